@@ -1,0 +1,1 @@
+"""The games themselves. Pure: no arcade, files, clock, threads or global random."""
