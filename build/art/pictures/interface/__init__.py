@@ -1,0 +1,1 @@
+"""Icons, seals, props and backdrops that every screen shares."""
