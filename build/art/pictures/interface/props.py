@@ -114,8 +114,8 @@ def blotter_corner() -> Iterator[str]:
 
 @prop("signature", (96, 32))
 def signature() -> str:
-    strokes = "M4 25Q16-4 21 5T14 24Q8 20 24 16q6-6 5 0t6 0 5 1 7-3q9-13 7-6t-1 11q5-9 8-4t9-1 22-3M30 27Q56 22 78 24"
-    return line(strokes, WHITE, 1.6)
+    name = "M4 25Q16-4 21 5T14 24Q8 20 24 16q6-6 5 0t6 0 5 1 7-3q9-13 7-6t-1 11q5-9 8-4t9-1 22-3"
+    return line(name + "M30 27Q56 22 78 24", WHITE, 1.6)
 
 
 @prop("inkwell", (96, 96))

@@ -1,0 +1,1 @@
+"""The small wide pictures on The Desk's protocols and shop wares."""
