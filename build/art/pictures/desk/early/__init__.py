@@ -1,0 +1,1 @@
+"""Pictures for the first phase's dilemmas and for the story cards."""
