@@ -1,0 +1,1 @@
+"""The last picture of a run."""
