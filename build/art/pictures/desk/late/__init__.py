@@ -1,0 +1,1 @@
+"""Dilemma pictures for phase 3, when the world is withdrawn from service."""

@@ -1,0 +1,1 @@
+"""Dilemma pictures for phase 2, when it can no longer be kept indoors."""
