@@ -1,0 +1,1 @@
+"""What every game shares: the contract, random streams, formulas and table annotations."""

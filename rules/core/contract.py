@@ -1,0 +1,124 @@
+"""The one contract between a game and everything that plays, saves, replays or draws it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from rules.core.dice import Dice
+from rules.core.fields import Flaw
+from rules.core.text import Blank, Message
+
+
+class InvalidMove(Exception):
+    """An action the rules refuse. Nothing has changed."""
+
+    def __init__(self, key: str, /, **blanks: Blank) -> None:
+        super().__init__(key)
+        self.reason = Message(key, blanks)
+
+
+@frozen
+class Refusal:
+    """What `preview` returns for an action that `apply` would refuse."""
+
+    reason: Message
+
+
+@frozen
+class Outcome:
+    """How a game ended. `winner` is a seat, which may be one that nobody plays; None is a draw."""
+
+    id: str
+    winner: int | None
+
+
+@frozen
+class Event:
+    """Something that happened, for a View to animate."""
+
+    kind: ClassVar[str]
+    # A roll or a reveal: the action that caused it cannot be undone.
+    reveals: ClassVar[bool] = False
+
+    def seen_by(self, player: int) -> bool:
+        return True
+
+
+@frozen
+class Factor:
+    name: str
+    value: float | str
+
+
+@frozen
+class Explanation:
+    value: object
+    factors: tuple[Factor, ...]
+
+
+class BadQuestion(Exception):
+    """The inputs of an `explain` topic make no sense."""
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self: ...
+
+
+TablesT = TypeVar("TablesT")
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT", bound=Copyable)
+ActionT = TypeVar("ActionT")
+ObservationT = TypeVar("ObservationT")
+
+Bot: TypeAlias = Callable[[ObservationT, Sequence[ActionT], Dice], ActionT]
+
+
+@frozen(kw_only=True)
+class Topic(Generic[TablesT]):
+    """A calculation for `fourseals explain`, with its keys and the value each has when not given."""
+
+    defaults: Mapping[str, str]
+    work: Callable[[TablesT, Mapping[str, str]], Explanation]
+
+
+@frozen(kw_only=True)
+class Game(Generic[TablesT, SetupT, StateT, ActionT, ObservationT]):
+    """One game. docs/architecture.md states what each operation promises."""
+
+    id: str
+
+    start: Callable[[TablesT, SetupT, int], StateT]
+    to_move: Callable[[StateT], int]
+    actions: Callable[[StateT], Sequence[ActionT]]
+    preview: Callable[[StateT, ActionT], object]
+    apply: Callable[[StateT, ActionT], Sequence[Event]]
+    observe: Callable[[StateT, int], ObservationT]
+    imagine: Callable[[ObservationT, int], StateT]
+    outcome: Callable[[StateT], Outcome | None]
+
+    # What the loaders build, and what they cannot tell from the annotations alone.
+    tables_type: type[TablesT]
+    setup_type: type[SetupT]
+    state_type: type[StateT]
+    action_type: object
+    table_flaws: Callable[[TablesT], Iterable[Flaw]]
+    state_flaws: Callable[[StateT], Iterable[Flaw]]
+
+    # What the tools need.
+    bots: Callable[[TablesT], Mapping[str, Bot[ObservationT, ActionT]]]
+    topics: Mapping[str, Topic[TablesT]]
+    # The number in the cover's `progress` sentence, such as the round.
+    progress: Callable[[StateT], int]
+    length: Callable[[StateT], int]
+    # Counts one finished game for a seat; `summarise` turns the sum over so many games into `sim`'s stats.
+    tally: Callable[[StateT, Sequence[Event], int], Counter[str]]
+    summarise: Callable[[Counter[str], int], Mapping[str, object]]
+    # How many seats `sim` alternates its bots between.
+    seats: Callable[[SetupT], int] = lambda setup: 1
+    # The bot that makes the pending decision in live play, or None where a person makes it.
+    computer: Callable[[StateT], str | None] = lambda state: None
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,104 @@
+"""Arithmetic written in content, compiled from a whitelist into closures. It never runs as code."""
+
+import ast
+import operator
+from collections.abc import Callable, Collection, Mapping
+from math import isfinite
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+MAX_LENGTH = 400
+MAX_DEPTH = 40
+
+Term: TypeAlias = Callable[[Mapping[str, float]], float]
+Operation: TypeAlias = Callable[[float, float], float]
+
+_OPERATIONS: dict[type[ast.AST], Operation] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+}
+_FUNCTIONS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max}
+_ALLOWED = "numbers, + - * /, comparisons, min() and max()"
+
+
+class FormulaError(Exception):
+    """A formula cannot be compiled, or has no answer for the values given."""
+
+
+@frozen
+class Formula:
+    """A comparison counts as 1 or 0, so `(risk > 40) * 5` is a condition."""
+
+    source: str
+    _term: Term = field(eq=False, repr=False)
+
+    def __call__(self, **values: float) -> float:
+        try:
+            result = float(self._term(values))
+        except ZeroDivisionError:
+            raise self._failure("divides by zero", values) from None
+        if not isfinite(result):
+            raise self._failure("is not a finite number", values)
+        return result
+
+    def _failure(self, problem: str, values: Mapping[str, float]) -> FormulaError:
+        given = ", ".join(f"{name} = {value:g}" for name, value in values.items())
+        return FormulaError(f'"{self.source}" {problem} when {given}')
+
+
+def compile_formula(source: str, variables: Collection[str]) -> Formula:
+    if len(source) > MAX_LENGTH:
+        raise FormulaError(f"is {len(source)} characters long; a formula may have {MAX_LENGTH}")
+    try:
+        tree = ast.parse(" ".join(source.split()), mode="eval")
+    except (SyntaxError, ValueError, MemoryError, RecursionError):
+        raise FormulaError(f'"{source}" is not arithmetic; use {_ALLOWED}') from None
+    return Formula(source, _compile(tree.body, variables, 0))
+
+
+def _compile(node: ast.expr, variables: Collection[str], depth: int) -> Term:
+    if depth > MAX_DEPTH:
+        raise FormulaError(f"nests more than {MAX_DEPTH} deep; simplify it")
+
+    def inner(child: ast.expr) -> Term:
+        return _compile(child, variables, depth + 1)
+
+    match node:
+        case ast.Constant(value=int() | float() as number) if not isinstance(number, bool):
+            if abs(number) > 1e15:
+                raise FormulaError("has a number that is too large; stay within 1e15")
+            constant = float(number)
+            return lambda _: constant
+        case ast.Name(id=name):
+            if name not in variables:
+                raise FormulaError(f'has no variable "{name}"; it may use {", ".join(variables)}')
+            return operator.itemgetter(name)
+        case ast.UnaryOp(op=ast.UAdd(), operand=operand):
+            return inner(operand)
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            negated = inner(operand)
+            return lambda values: -negated(values)
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATIONS:
+            return _binary(op, inner(left), inner(right))
+        case ast.Compare(left=left, ops=ops, comparators=rest) if all(type(o) in _OPERATIONS for o in ops):
+            sides = [inner(side) for side in (left, *rest)]
+            links = [_binary(link, *sides[index : index + 2]) for index, link in enumerate(ops)]
+            return lambda values: all(link(values) for link in links)
+        case ast.Call(func=ast.Name(id=name), args=[_, *_] as args, keywords=[]) if name in _FUNCTIONS:
+            function, terms = _FUNCTIONS[name], [inner(arg) for arg in args]
+            return lambda values: function([term(values) for term in terms])
+    raise FormulaError(f'cannot use "{ast.unparse(node)}"; use {_ALLOWED}')
+
+
+def _binary(op: ast.AST, left: Term, right: Term) -> Term:
+    operation = _OPERATIONS[type(op)]
+    return lambda values: operation(left(values), right(values))
