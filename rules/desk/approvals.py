@@ -1,0 +1,123 @@
+"""Signing, holding and closing the round.
+
+An approval's rise is settled by the signature after it, so that every combine made in between counts.
+"""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from rules.core.contract import Event, InvalidMove
+from rules.desk import deck, endings, gauges, offers, shop
+from rules.desk.actions import CloseRound, Hold, Swipe
+from rules.desk.events import GaugesRose, Held, PrecedentSet, Signed
+from rules.desk.ids import File
+from rules.desk.state import Card, Run, State
+from rules.desk.tables import Choice
+
+
+@frozen
+class SwipeForecast:
+    files: tuple[File, ...]
+    completes: str | None
+    incident: bool
+    precedent: str | None
+    collapse: str | None
+
+
+def bundle_in(run: Run) -> int | None:
+    """How many signatures from now the round's bundle lands; 1 is the next one."""
+    wait = run.tables.rules.term.bundle_approval - run.signed
+    return wait if run.bundle and 0 < wait <= deck.approvals_left(run) else None
+
+
+def choice_of(run: Run, card: Card, swipe: Swipe) -> Choice:
+    dilemma = run.tables.dilemmas[card.dilemma]
+    return dilemma.left if swipe.side == "left" else dilemma.right
+
+
+def vet_swipe(run: Run, swipe: Swipe) -> Card:
+    if run.card is None:
+        raise InvalidMove("desk.refuse.no_card")
+    if swipe.side not in ("left", "right"):
+        raise InvalidMove("desk.refuse.unknown", id=swipe.side)
+    return run.card
+
+
+def forecast_swipe(run: Run, swipe: Swipe, card: Card) -> SwipeForecast:
+    files = card.files(swipe.side)
+    arriving = files + run.bundle if bundle_in(run) == 1 else files
+    precedent = choice_of(run, card, swipe).precedent
+    return SwipeForecast(
+        files,
+        offers.completed_by(run, files),
+        files[0].axis in gauges.pile_up(run.copy(), arriving),
+        None if precedent in run.precedents else precedent,
+        gauges.collapsing(run),
+    )
+
+
+def sign(state: State, swipe: Swipe, card: Card) -> Iterator[Event]:
+    """All of a swipe but the next card, which is as far as a bot can see."""
+    run = state.run
+    yield Signed(card.dilemma, swipe.side)
+    yield from _settle(run)
+    if run.ending:
+        return
+    yield from gauges.receive(state, card.files(swipe.side), "choice")
+    if bundle_in(run) == 1:
+        bundle, run.bundle = run.bundle, ()
+        yield from gauges.receive(state, bundle, "bundle")
+    run.signed += 1
+    run.ink = min(run.law.ink_cap, run.ink + run.tables.rules.ink.per_approval)
+    precedent = choice_of(run, card, swipe).precedent
+    if precedent and precedent not in run.precedents:
+        run.precedents += (precedent,)
+        yield PrecedentSet(precedent)
+        yield from deck.advance_phase(run)
+
+
+def play_swipe(state: State, swipe: Swipe, card: Card) -> Iterator[Event]:
+    yield from sign(state, swipe, card)
+    if not state.run.ending:
+        yield from deck.deal(state)
+
+
+def vet_hold(run: Run, hold: Hold) -> Card:
+    if run.card is None:
+        raise InvalidMove("desk.refuse.no_card")
+    if run.card.was_held:
+        raise InvalidMove("desk.refuse.held_is_due")
+    if len(run.held) >= run.law.hold_slots:
+        raise InvalidMove("desk.refuse.hold_full")
+    if len(run.held) + 1 >= deck.approvals_left(run):
+        raise InvalidMove("desk.refuse.hold_too_late")
+    return run.card
+
+
+def play_hold(state: State, hold: Hold, card: Card) -> Iterator[Event]:
+    state.run.held += (evolve(card, was_held=True),)
+    yield Held(card.dilemma)
+    yield from deck.deal(state)
+
+
+def vet_close(run: Run, close: CloseRound) -> None:
+    if run.card is not None:
+        raise InvalidMove("desk.refuse.approvals_left", left=deck.approvals_left(run))
+
+
+def play_close(state: State, close: CloseRound, _: None) -> Iterator[Event]:
+    yield from _settle(state.run)
+    if not state.run.ending:
+        yield from shop.open_shop(state)
+
+
+def _settle(run: Run) -> Iterator[Event]:
+    if not run.signed:
+        return
+    collapsed, amounts = gauges.collapsing(run), gauges.rises(run)
+    for axis, amount in amounts.items():
+        gauges.shift(run, axis, amount)
+    yield GaugesRose(amounts)
+    if collapsed:
+        yield endings.end(run, "collapse", collapsed)

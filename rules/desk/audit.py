@@ -1,0 +1,71 @@
+"""The audit: merit against a quota. It decides punishments, and never touches the bills."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from rules.core.contract import Event, InvalidMove
+from rules.core.numbers import round_half_up, snap
+from rules.desk.actions import PayToken
+from rules.desk.events import Audited, Paid
+from rules.desk.state import Run, State
+
+
+def quota(run: Run) -> int:
+    return max(0, round_half_up(run.tables.rules.audit.quota(round=run.round)) - run.quota_cut)
+
+
+def standing(run: Run) -> int:
+    return run.merit + run.paid
+
+
+def shortfall(run: Run) -> int:
+    return max(0, quota(run) - standing(run))
+
+
+def pardon_mark(run: Run) -> int | None:
+    """The merit that lifts the oldest punishment, if there is one to lift."""
+    return ceil(snap(quota(run) * run.tables.rules.audit.pardon)) if run.punishments else None
+
+
+def vet_payment(run: Run) -> None:
+    if standing(run) >= max(quota(run), pardon_mark(run) or 0):
+        raise InvalidMove("desk.refuse.audit_met")
+
+
+def vet_tokens(run: Run, token: str, amount: int) -> None:
+    if token not in run.tokens:
+        raise InvalidMove("desk.refuse.unknown", id=token)
+    if run.tokens[token] < amount:
+        name = run.tables.tokens[token].name
+        raise InvalidMove("desk.refuse.no_tokens", token=name, need=amount, have=run.tokens[token])
+
+
+def vet_pay_token(run: Run, pay: PayToken) -> int:
+    vet_payment(run)
+    vet_tokens(run, pay.token, 1)
+    return run.tables.rules.audit.per_token
+
+
+def play_pay_token(state: State, pay: PayToken, merit: int) -> Iterator[Event]:
+    state.run.tokens[pay.token] -= 1
+    state.run.paid += merit
+    yield Paid(merit)
+
+
+def lift(run: Run, protocol: str) -> None:
+    index = run.punishments.index(protocol)
+    run.punishments = run.punishments[:index] + run.punishments[index + 1 :]
+
+
+def settle(state: State) -> Audited:
+    run = state.run
+    passed, mark = not shortfall(run), pardon_mark(run)
+    punishment = pardon = None
+    if not passed:
+        pool = [protocol for protocol, row in run.tables.protocols.items() if row.type == "punitive"]
+        punishment = state.dice.pick("punishment", [p for p in pool if p not in run.punishments] or pool)
+        run.punishments += (punishment,)
+    elif mark is not None and standing(run) >= mark:
+        pardon = run.punishments[0]
+        lift(run, pardon)
+    return Audited(standing(run), quota(run), passed, punishment, pardon)

@@ -1,0 +1,86 @@
+"""Who sits on the council, what each member thinks of the Director, and what they let show."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve
+
+from rules.core.contract import Event
+from rules.core.dice import Dice
+from rules.core.numbers import clamp, snap
+from rules.desk import gauges
+from rules.desk.events import FavourShifted
+from rules.desk.state import Run, State
+from rules.desk.tables import Tables
+
+
+def seat_council(tables: Tables, dice: Dice) -> dict[str, float]:
+    rules = tables.rules.council
+    board = [member for member, row in tables.factions.items() if row.seat == "board"]
+    pool = [member for member in tables.factions if member not in board]
+    directors = dice.sample("seats", pool, rules.directors)
+    seats = [(member, rules.board_start) for member in board]
+    seats += [(member, rules.director_start) for member in directors]
+    limit = rules.favour_limit
+    return {member: clamp(float(dice.between("seats", *span)), -limit, limit) for member, span in seats}
+
+
+def stance_at(tables: Tables, favour: float) -> str:
+    rising = sorted(tables.stances, key=lambda stance: tables.stances[stance].up_to)
+    return next((stance for stance in rising if favour <= tables.stances[stance].up_to), rising[-1])
+
+
+def stance_span(tables: Tables, stance: str) -> tuple[float, float]:
+    """The lowest and highest favour that show as a stance."""
+    limit, top = tables.rules.council.favour_limit, tables.stances[stance].up_to
+    below = [row.up_to + 1e-6 for row in tables.stances.values() if row.up_to < top]
+    return max(below, default=-limit), min(top, limit)
+
+
+def estimate(run: Run, member: str) -> float:
+    """The Director's best guess at a member's favour."""
+    if member in run.council.unmasked:
+        return run.council.unmasked[member]
+    return sum(stance_span(run.tables, run.council.stances[member])) / 2
+
+
+def is_hostile(state: State, member: str) -> bool:
+    tables = state.run.tables
+    return tables.stances[stance_at(tables, state.favour[member])].hostile
+
+
+def seeming_hostile(run: Run) -> list[str]:
+    return [member for member, stance in run.council.stances.items() if run.tables.stances[stance].hostile]
+
+
+def shift(state: State, changes: Mapping[str, float]) -> Iterator[Event]:
+    run, council = state.run, state.run.council
+    seated = {member: change for member, change in changes.items() if member in state.favour}
+    if not seated:
+        return
+    limit = run.tables.rules.council.favour_limit
+    for member, change in seated.items():
+        state.favour[member] = snap(clamp(state.favour[member] + change, -limit, limit))
+    stances = {member: stance_at(run.tables, favour) for member, favour in state.favour.items()}
+    unmasked = {member: state.favour[member] for member in council.unmasked}
+    run.council = evolve(council, stances=stances, unmasked=unmasked)
+    yield FavourShifted({member: now for member, now in stances.items() if now != council.stances[member]})
+
+
+def board_loss(run: Run) -> float:
+    return run.tables.rules.council.board_loss(risk=gauges.risk(run))
+
+
+def drift(run: Run) -> dict[str, float]:
+    """How each member's favour moves as the council closes."""
+    loss = board_loss(run)
+    average = sum(run.cleared.values()) / len(run.cleared)
+
+    def lost_by(member: str) -> float:
+        axis = run.tables.factions[member].axis
+        if run.tables.factions[member].seat == "board" or axis is None:
+            return loss
+        return run.tables.rules.council.director_loss(
+            board_loss=loss, cleared=run.cleared[axis], average=average
+        )
+
+    return {member: -lost_by(member) for member in run.council.stances}

@@ -1,0 +1,69 @@
+"""What the piles do to the four gauges."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from rules.core.contract import Event
+from rules.core.numbers import clamp, snap
+from rules.desk.events import FilesArrived, IncidentBroke
+from rules.desk.ids import File
+from rules.desk.state import Run, State
+
+
+def shift(run: Run, axis: str, amount: float) -> None:
+    run.gauges[axis] = snap(clamp(run.gauges[axis] + amount, 0.0, run.tables.rules.gauges.limit))
+
+
+def rises(run: Run) -> dict[str, float]:
+    law = run.law
+    return {axis: law.rise(axis, sum(pile)) for axis, pile in run.piles.items()}
+
+
+def collapsing(run: Run) -> str | None:
+    """The axis whose gauge the next signature would fill, ending the run."""
+    if not run.signed:
+        return None
+    limit = run.law.gauge_limit
+    after = {
+        axis: run.gauges[axis] + rise for axis, rise in rises(run).items() if run.tables.axes[axis].lethal
+    }
+    worst = max(after, key=after.__getitem__, default=None)
+    return worst if worst is not None and snap(after[worst]) >= limit else None
+
+
+def stage_of(run: Run, axis: str) -> int:
+    rules = run.tables.rules.gauges
+    return 1 + int(min(run.gauges[axis], rules.limit - 1e-6) // rules.stage_width)
+
+
+def risk(run: Run) -> float:
+    """The highest gauge that kills through the council instead of by collapse."""
+    return max((run.gauges[axis] for axis, row in run.tables.axes.items() if not row.lethal), default=0.0)
+
+
+def incident_near(run: Run, axis: str) -> bool:
+    rules = run.tables.rules.incidents
+    return axis not in run.incidents and sum(run.piles[axis]) >= rules.files - rules.warning
+
+
+def pile_up(run: Run, files: Sequence[File]) -> list[str]:
+    """Put files on the desk, and return the axes on which that sets off an incident."""
+    rules = run.tables.rules
+    broken = []
+    for file in files:
+        run.stack(file, 1)
+        shift(run, file.axis, rules.gauges.per_file)
+        if file.axis not in run.incidents and sum(run.piles[file.axis]) >= rules.incidents.files:
+            run.incidents += (file.axis,)
+            shift(run, file.axis, rules.incidents.gauge)
+            broken.append(file.axis)
+    return broken
+
+
+def receive(state: State, files: Sequence[File], source: Literal["choice", "bundle"]) -> Iterator[Event]:
+    run = state.run
+    broken = pile_up(run, files)
+    yield FilesArrived(tuple(files), source, run.file_count)
+    for axis in broken:
+        pool = [incident for incident, row in run.tables.incidents.items() if row.axis == axis]
+        yield IncidentBroke(state.dice.pick("incident", pool), axis, run.tables.rules.incidents.gauge)
