@@ -1,0 +1,41 @@
+"""The merged tree and the resource files: everything that content may refer to."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from attrs import define, field
+
+from game import folders
+from game.catalog.tree import Tree
+
+_SUFFIXES = {"images": (".webp", ".png"), "sounds": (".wav",)}
+
+
+def _files_by_name(root: Path) -> Iterator[tuple[str, str]]:
+    for folder, _, files in os.walk(root):
+        prefix = Path(folder).relative_to(root).as_posix() + "/"
+        for file in sorted(files):
+            if file.lower().endswith(_SUFFIXES[root.name]):
+                yield prefix.removeprefix("./") + file.rpartition(".")[0], f"{folder}/{file}"
+
+
+@define
+class Sources:
+    tree: Tree
+    mods: Sequence[Path]
+    _found: dict[str, dict[str, str]] = field(factory=dict)
+
+    def rows(self, table: str) -> Collection[str]:
+        rows = self.tree.get(table)
+        return rows if isinstance(rows, dict) else ()
+
+    def resources(self, folder: str) -> Mapping[str, str]:
+        """Paths by name. A mod's images/ or sounds/ folder adds to the shipped ones, or replaces them."""
+        if folder not in self._found:
+            found = self._found[folder] = dict(_files_by_name(folders.RESOURCES / folder))
+            for mod in self.mods:
+                for name, file in _files_by_name(mod / folder):
+                    if Path(file).resolve().is_relative_to(mod.resolve()):
+                        found[name] = file
+        return self._found[folder]

@@ -1,0 +1,284 @@
+"""Strict structuring with cattrs: no coercion, no unknown keys, and every flaw reported with its path.
+
+Content, saves, settings and the actions of `pipe` all pass through here.
+"""
+
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping
+from math import isfinite
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Protocol, TypeAlias, Union, get_args, get_origin
+
+import attrs
+from cattrs import Converter
+from cattrs.errors import (
+    AttributeValidationNote,
+    BaseValidationError,
+    ForbiddenExtraKeysError,
+)
+from cattrs.gen import make_dict_structure_fn, override
+
+from game.catalog.faults import dotted, suggest
+from rules.core.fields import Flaw, KeyPath, Range, Ref, Resource, Size, Variables
+from rules.core.formula import Formula, FormulaError, compile_formula
+from rules.core.text import FALLBACK_LANGUAGE, Text
+
+Hook: TypeAlias = Callable[[Any, Any], Any]
+
+_TYPE_NAMES = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text in quotes",
+    list: "a list",
+    dict: "a table",
+}
+
+
+class Names(Protocol):
+    """What ids and pictures may refer to."""
+
+    def rows(self, table: str) -> Collection[str]: ...
+
+    def resources(self, folder: str) -> Collection[str]: ...
+
+
+class Flawed(Exception):
+    def __init__(self, flaws: list[Flaw]) -> None:
+        self.flaws = flaws
+        super().__init__("; ".join(f"{dotted(f.path)}: {f.problem}".removeprefix(": ") for f in flaws[:5]))
+
+
+def _flawed(problem: str, *path: str) -> Flawed:
+    return Flawed([Flaw(path, problem)])
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return _TYPE_NAMES[type(value)]
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def _expect(value: Any, wanted: type) -> Any:
+    if type(value) is not wanted:
+        quoted = isinstance(value, str) and wanted in (int, float, bool)
+        raise _flawed(f"is {_shown(value)}; it should be {_TYPE_NAMES[wanted]}{', without quotes' * quoted}")
+    return value
+
+
+def _number(value: object, _: object) -> float:
+    if type(value) is int and abs(value) >= 1e300:
+        raise _flawed("is too large; it should be an ordinary number")
+    number: float = _expect(float(value) if type(value) is int else value, float)
+    if not isfinite(number):
+        raise _flawed(f"is {number}; it should be a finite number")
+    return number
+
+
+def _literal(value: object, kind: Any) -> object:
+    if not isinstance(value, str) or value not in get_args(kind):
+        raise _flawed(f"is {_shown(value)}; {suggest(str(value), get_args(kind))}")
+    return value
+
+
+def _as_given(value: object, _: object) -> object:
+    return value
+
+
+def _made_from(origin: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is origin
+
+
+def _is_union(kind: Any) -> bool:
+    return get_origin(kind) in (Union, UnionType)
+
+
+class Loader:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._supplied: dict[type, object] = {}
+        self._converter = converter = Converter(forbid_extra_keys=True)
+        converter.register_structure_hook_factory(attrs.has, self._record)
+        converter.register_structure_hook_factory(_made_from(tuple), self._sequence)
+        converter.register_structure_hook_factory(_made_from(list), self._sequence)
+        converter.register_structure_hook_factory(_made_from(dict), self._mapping)
+        converter.register_structure_hook_factory(_made_from(Annotated), self._annotated)
+        converter.register_structure_hook_func(_made_from(Literal), _literal)
+        converter.register_structure_hook(float, _number)
+        converter.register_structure_hook(Text, self._text)
+        for exact in (bool, int, str):
+            converter.register_structure_hook(exact, _expect)
+
+    def supply(self, instance: object) -> None:
+        """Fields of this instance's type are not read, but filled with it: a state's tables."""
+        self._supplied[type(instance)] = instance
+
+    def load(self, value: object, kind: Any, *path: str) -> Any:
+        try:
+            return self._hook(kind)(value, kind)
+        except (Flawed, BaseValidationError) as error:
+            raise Flawed(list(_flaws_of(error, path))) from None
+
+    def _hook(self, kind: Any) -> Hook:
+        # cattrs has its own way with unions, which would be asked first.
+        return self._union(kind) if _is_union(kind) else self._converter.get_structure_hook(kind)
+
+    def _record(self, kind: Any) -> Hook:
+        attrs.resolve_types(kind, include_extras=True)
+        fields = attrs.fields(kind)
+        supplied = {
+            field.name: self._supplied[field.type] for field in fields if field.type in self._supplied
+        }
+        hooks = {
+            field.name: override(struct_hook=_as_given if field.name in supplied else self._hook(field.type))
+            for field in fields
+        }
+        build = make_dict_structure_fn(kind, self._converter, **hooks)  # type: ignore[arg-type]
+        return lambda value, _: build(_expect(value, dict) | supplied, kind)
+
+    def _each(self, entries: Iterator[tuple[str | int, Hook, Any, Any]]) -> list[Any]:
+        built = []
+        flaws: list[Flaw] = []
+        for key, hook, value, kind in entries:
+            try:
+                built.append(hook(value, kind))
+            except (Flawed, BaseValidationError) as error:
+                flaws += _flaws_of(error, (key,))
+        if flaws:
+            raise Flawed(flaws)
+        return built
+
+    def _sequence(self, kind: Any) -> Hook:
+        parts, container = get_args(kind), get_origin(kind)
+        any_length = container is list or parts[-1] is ...
+
+        def structure(value: object, _: object) -> object:
+            items = _expect(value, list)
+            kinds = parts[:1] * len(items) if any_length else parts
+            if len(items) != len(kinds):
+                raise _flawed(f"has {len(items)} entries; it should have {len(kinds)}")
+            pairs = enumerate(zip(items, kinds, strict=True))
+            return container(self._each((index, self._hook(of), item, of) for index, (item, of) in pairs))
+
+        return structure
+
+    def _mapping(self, kind: Any) -> Hook:
+        key_kind, row_kind = get_args(kind)
+        key_hook, row_hook = self._hook(key_kind), self._hook(row_kind)
+
+        def entry(pair: tuple[str, object], _: object) -> tuple[object, object]:
+            return key_hook(pair[0], key_kind), row_hook(pair[1], row_kind)
+
+        return lambda value, _: dict(self._each((p[0], entry, p, None) for p in _expect(value, dict).items()))
+
+    def _union(self, kind: Any) -> Hook:
+        members = [member for member in get_args(kind) if member is not NoneType]
+        if len(members) == 1:
+            only = self._hook(members[0])
+            return lambda value, _: None if value is None else only(value, members[0])
+        by_kind = {member.kind: member for member in members}
+
+        def structure(value: object, _: object) -> object:
+            fields = dict(_expect(value, dict))
+            if "kind" not in fields:
+                raise _flawed(f"is missing; {suggest('', by_kind, most=40)}", "kind")
+            tag = fields.pop("kind")
+            if not isinstance(tag, str) or tag not in by_kind:
+                raise _flawed(f"is {_shown(tag)}; {suggest(str(tag), by_kind, most=40)}", "kind")
+            return self._hook(by_kind[tag])(fields, by_kind[tag])
+
+        return structure
+
+    def _annotated(self, kind: Any) -> Hook:
+        base, note = get_args(kind)
+        if isinstance(note, Variables):
+            return lambda value, _: _formula(value, note)
+        inner = self._hook(base)
+
+        def structure(value: Any, _: object) -> object:
+            built = inner(value, base)
+            if problem := self._objection(note, built):
+                raise Flawed([Flaw((), problem, dangling=isinstance(note, Ref))])
+            return built
+
+        return structure
+
+    def _objection(self, note: object, value: Any) -> str | None:
+        match note:
+            case Range(low, high) if not low <= value <= high:
+                return f"is {_shown(value)}; it should be from {low:,} to {high:,}"
+            case Size(least, most) if not least <= len(value) <= most:
+                wanted = (
+                    least
+                    if least == most
+                    else f"at least {least}"
+                    if len(value) < least
+                    else f"at most {most}"
+                )
+                return f"has {len(value)} entries; it should have {wanted}"
+            case Ref(table) if value not in self._names.rows(table):
+                return f"{_shown(value)} is not in {table}; {suggest(value, self._names.rows(table))}"
+            case Resource(folder) if value not in self._names.resources(folder):
+                return (
+                    f"{_shown(value)} is not in {folder}/; {suggest(value, self._names.resources(folder), 3)}"
+                )
+        return None
+
+    def _text(self, value: object, _: object) -> Text:
+        if not isinstance(value, dict):
+            raise _flawed(f'is {_shown(value)}; it should be a table such as {{ en = "...", ko = "..." }}')
+        languages = self._names.rows("languages")
+        flaws = [
+            Flaw((k,), f"is not a language; {suggest(k, languages)}") for k in value if k not in languages
+        ]
+        if FALLBACK_LANGUAGE not in value:
+            flaws.append(Flaw((FALLBACK_LANGUAGE,), "is missing; other languages fall back on it"))
+        if flaws:
+            raise Flawed(flaws)
+        self._each((language, _expect, words, str) for language, words in value.items())
+        return Text(value)
+
+
+def _formula(value: object, variables: Variables) -> Formula:
+    source = str(value) if type(value) in (int, float) else _expect(value, str)
+    try:
+        return compile_formula(source, variables.names)
+    except FormulaError as error:
+        raise _flawed(str(error)) from None
+
+
+def _flaws_of(error: BaseException, path: KeyPath) -> Iterator[Flaw]:
+    match error:
+        case Flawed():
+            yield from (flaw.under(*path) for flaw in error.flaws)
+        case BaseValidationError():
+            for cause in error.exceptions:
+                notes = [n for n in getattr(cause, "__notes__", ()) if isinstance(n, AttributeValidationNote)]
+                yield from _flaws_of(cause, (*path, notes[-1].name) if notes else path)
+        case ForbiddenExtraKeysError():
+            for key in sorted(error.extra_fields):
+                yield Flaw(
+                    (*path, key), f"is not a known key; {suggest(key, attrs.fields_dict(error.cl), 20)}"
+                )
+        case KeyError():
+            yield Flaw(path, "is missing; add it")
+        case _:
+            raise error
+
+
+def plain(value: Any) -> Any:
+    """The reverse of loading: data for TOML or JSON. Fields that are None or not compared are left out."""
+    if isinstance(value, str | int | float):
+        return value
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if not attrs.has(type(value)):
+        return value
+    record = {"kind": value.kind} if hasattr(value, "kind") else {}
+    for field in attrs.fields(type(value)):
+        if field.eq and (item := getattr(value, field.name)) is not None:
+            record[field.name] = plain(item)
+    return record

@@ -1,0 +1,19 @@
+"""Where things are: the shipped data, and the player's own folder."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout has it alongside.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+CONTENT = _DATA / "content"
+RESOURCES = _DATA / "resources"
+
+
+def home() -> Path:
+    """The folder of saves, settings and mods."""
+    chosen = os.environ.get("FOURSEALS_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("FourSeals", appauthor=False)
