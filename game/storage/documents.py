@@ -1,0 +1,127 @@
+"""Versioned TOML documents that a crash cannot tear and the program never overwrites once damaged."""
+
+import os
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import tomli_w
+from attrs import frozen
+
+from game.catalog.reading import Unreadable, read_toml
+from game.catalog.strict import Flawed
+from game.errors import UserError
+from rules.core.text import Message, message
+
+T = TypeVar("T")
+Table: TypeAlias = dict[str, Any]
+Migration: TypeAlias = Callable[[Table], Table]
+
+# Written last, so that a file cut short at a line break is still seen to be cut short.
+_END = "end"
+
+
+class StorageError(UserError):
+    """`reason` is the sentence for the player; the exception's own text is for a terminal."""
+
+    def __init__(self, key: str, file: Path, cause: str) -> None:
+        super().__init__(f"{file}: {cause}")
+        self.file, self.cause = file, cause
+        self.reason = message(f"ui.storage.{key}", file=file.name, cause=cause)
+
+
+class Damaged(StorageError):
+    """The file itself is at fault, so an earlier copy may serve."""
+
+    def __init__(self, file: Path, cause: str, key: str = "damaged") -> None:
+        super().__init__(key, file, cause)
+
+
+def sibling(file: Path, suffix: str) -> Path:
+    return file.with_name(f"{file.name}.{suffix}")
+
+
+def set_aside(file: Path) -> Path:
+    aside = next(name for number in count(1) if not (name := sibling(file, f"aside-{number}")).exists())
+    file.replace(aside)
+    return aside
+
+
+def cannot_write(file: Path, error: OSError) -> StorageError:
+    return StorageError("cannot_write", file, f"cannot be written ({error.strerror or error})")
+
+
+@frozen
+class Document:
+    file: Path
+    # The migration at index n turns format n + 1 into format n + 2.
+    migrations: Sequence[Migration] = ()
+
+    @property
+    def format(self) -> int:
+        return len(self.migrations) + 1
+
+    @property
+    def previous(self) -> Path:
+        return sibling(self.file, "previous")
+
+    def write(self, table: Mapping[str, object]) -> None:
+        text = tomli_w.dumps({"format": self.format, **table, _END: {}})
+        self.file.parent.mkdir(parents=True, exist_ok=True)
+        scratch = sibling(self.file, f"{os.getpid()}.tmp")
+        try:
+            if self.file.exists():
+                # Copied, not moved, so that there is no moment without a current file.
+                shutil.copyfile(self.file, scratch)
+                scratch.replace(self.previous)
+            with scratch.open("wb") as stream:
+                stream.write(text.encode())
+                stream.flush()
+                os.fsync(stream.fileno())
+            scratch.replace(self.file)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+    def read(self, build: Callable[[Table], T], file: Path | None = None) -> T:
+        """Read without changing anything on disk."""
+        file = file or self.file
+        try:
+            table = read_toml(file)
+        except Unreadable as error:
+            raise Damaged(file, f"line {error.line}: {error.problem}") from None
+        version = table.pop("format", None)
+        if type(version) is not int or version < 1:
+            raise Damaged(file, "has no format number, so it is empty or not a file of this game")
+        if version > self.format:
+            raise Damaged(
+                file,
+                f"is format {version}, from a newer version; this one reads up to {self.format}",
+                "newer",
+            )
+        if table.pop(_END, None) != {}:
+            raise Damaged(file, f"is cut short or has text added: it should close with [{_END}]")
+        for migrate in self.migrations[version - 1 :]:
+            table = migrate(table)
+        try:
+            return build(table)
+        except Flawed as error:
+            raise Damaged(file, str(error)) from None
+
+    def recover(self, build: Callable[[Table], T], notify: Callable[[Message], None]) -> T:
+        """Read, falling back on the previous copy. With no good copy, raise and leave the files alone."""
+        try:
+            return self.read(build)
+        except Damaged as damage:
+            try:
+                value = self.read(build, self.previous)
+            except StorageError:
+                raise damage from None
+            try:
+                aside = set_aside(self.file)
+                shutil.copyfile(self.previous, self.file)
+            except OSError:
+                raise damage from None
+            notify(message("ui.storage.fell_back", problem=damage.reason, aside=aside.name))
+            return value

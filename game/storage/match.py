@@ -1,0 +1,122 @@
+"""The one object between callers and rules. It owns the state, the log, undo and autosave."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, Generic
+from uuid import uuid4
+
+from attrs import evolve
+
+from game.catalog.loading import Catalog
+from game.catalog.strict import plain
+from game.storage.saves import Header, SaveFile, Snapshot
+from rules.core.contract import ActionT, Event, Game, InvalidMove, ObservationT, Outcome, Refusal
+from rules.core.dice import Dice
+from rules.core.text import Message
+
+UNDO = {"kind": "undo"}
+
+
+class Match(Generic[ActionT, ObservationT]):
+    def __init__(
+        self,
+        game: Game[Any, Any, Any, ActionT, ObservationT],
+        snapshot: Snapshot,
+        save: SaveFile | None = None,
+    ) -> None:
+        self.game = game
+        self.header = snapshot.header
+        self.state = snapshot.state
+        self.setup = snapshot.setup
+        self._save = save
+        self._undoable: list[Any] = []
+        # The seat of the person who decides now, or who decided last.
+        self.viewer = 0
+        self._follow_the_turn()
+
+    @classmethod
+    def start(
+        cls,
+        game: Game[Any, Any, Any, ActionT, ObservationT],
+        catalog: Catalog,
+        setup: object,
+        seed: int,
+        save: SaveFile | None = None,
+    ) -> "Match[ActionT, ObservationT]":
+        state = game.start(catalog.tables(game.id), setup, seed)
+        header = Header(
+            game.id, uuid4().hex, seed, 0, catalog.mod_names, game.progress(state), finished=False
+        )
+        snapshot = Snapshot(header, setup, state)
+        if save:
+            save.begin(snapshot)
+        return cls(game, snapshot, save)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def to_move(self) -> int:
+        return self.game.to_move(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
+    @property
+    def computer(self) -> str | None:
+        """The bot whose decision it is, if it is not a person's."""
+        return None if self.outcome else self.game.computer(self.state)
+
+    def bot_dice(self) -> Dice:
+        """Set by the step, so that a resumed game goes on as an unbroken one would."""
+        return Dice(self.header.seed * 1_000_003 + self.header.steps)
+
+    def observe(self, player: int | None = None) -> ObservationT:
+        return self.game.observe(self.state, self.viewer if player is None else player)
+
+    def actions(self) -> Sequence[ActionT]:
+        return self.game.actions(self.state)
+
+    def preview(self, action: ActionT) -> object:
+        return self.game.preview(self.state, action)
+
+    def refusal(self, action: ActionT) -> Message | None:
+        forecast = self.preview(action)
+        return forecast.reason if isinstance(forecast, Refusal) else None
+
+    def act(self, action: ActionT) -> list[Event]:
+        """Returns the events that the viewer may see."""
+        # Played on a copy: earlier states stay whole for undo, for the writer, and if a formula fails.
+        following = self.state.copy()
+        events = self.game.apply(following, action)
+        self._undoable = [] if any(event.reveals for event in events) else [*self._undoable, self.state]
+        viewer = self.viewer
+        self._advance(following, action)
+        return [event for event in events if event.seen_by(viewer)]
+
+    def undo(self) -> None:
+        if not self._undoable:
+            raise InvalidMove("ui.refuse.nothing_to_undo")
+        self._advance(self._undoable.pop(), UNDO)
+
+    def _follow_the_turn(self) -> None:
+        if self.outcome is None and self.computer is None:
+            self.viewer = self.to_move
+
+    def _advance(self, state: object, entry: object) -> None:
+        self.state = state
+        self._follow_the_turn()
+        self.header = evolve(
+            self.header,
+            steps=self.header.steps + 1,
+            progress=self.game.progress(state),
+            finished=self.outcome is not None,
+        )
+        if self._save:
+            self._save.record(plain(entry), Snapshot(self.header, self.setup, state))
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)

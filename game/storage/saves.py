@@ -1,0 +1,216 @@
+"""A save: a snapshot of the state, with the log of actions beside it."""
+
+import json
+import os
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from glob import escape
+from pathlib import Path
+from typing import Annotated, Any
+
+from attrs import frozen
+from filelock import FileLock, Timeout
+
+from game.catalog.loading import Catalog
+from game.catalog.strict import Flawed, plain
+from game.storage.documents import (
+    Damaged,
+    Document,
+    Migration,
+    StorageError,
+    Table,
+    cannot_write,
+    set_aside,
+    sibling,
+)
+from rules.core.contract import AnyGame
+from rules.core.fields import Flaw, Range
+from rules.core.text import Message
+from rules.registry import GAME_IDS, game_named
+
+MIGRATIONS: tuple[Migration, ...] = ()
+
+
+@frozen
+class Header:
+    game: str
+    # Tells one play from another with the same seed.
+    play: str
+    seed: int
+    # How many lines of the log lead to this snapshot.
+    steps: Annotated[int, Range(0, 10**9)]
+    mods: tuple[str, ...]
+    # For the title screen, which reads no further than the header.
+    progress: int
+    finished: bool
+
+
+@frozen
+class Snapshot:
+    header: Header
+    setup: Any
+    state: Any
+
+
+def snapshot_reader(catalog: Catalog, file: Path, game: AnyGame | None = None) -> Callable[[Table], Snapshot]:
+    def part(table: Table, name: str, kind: object) -> Any:
+        if name not in table:
+            raise Flawed([Flaw((name,), "is missing")])
+        return catalog.loader.load(table[name], kind, name)
+
+    def build(table: Table) -> Snapshot:
+        header = part(table, "header", Header)
+        if header.game not in GAME_IDS or (game and header.game != game.id):
+            raise StorageError("damaged", file, f'is a save of another game, "{header.game}"')
+        if missing := [mod for mod in header.mods if mod not in catalog.mod_names]:
+            raise MissingMod(file, ", ".join(missing))
+        rules = game_named(header.game)
+        catalog.tables(header.game)
+        try:
+            setup, state = part(table, "setup", rules.setup_type), part(table, "state", rules.state_type)
+        except Flawed as error:
+            if all(flaw.dangling for flaw in error.flaws):
+                raise StorageError("missing_id", file, str(error)) from None
+            raise
+        if flaws := [flaw.under("state") for flaw in rules.state_flaws(state)]:
+            raise Flawed(flaws)
+        return Snapshot(header, setup, state)
+
+    return build
+
+
+def peek(file: Path, catalog: Catalog) -> Header:
+    header: Header = Document(file, MIGRATIONS).read(
+        lambda t: catalog.loader.load(t.get("header"), Header, "header")
+    )
+    return header
+
+
+class MissingMod(StorageError):
+    def __init__(self, file: Path, mods: str) -> None:
+        super().__init__("missing_mod", file, f"needs a mod that is not loaded: {mods}")
+        self.reason = Message(self.reason.key, {"file": file.name, "mods": mods})
+
+
+def read_log(file: Path, steps: int) -> list[object]:
+    log = sibling(file, "log")
+    try:
+        lines = log.read_bytes().split(b"\n")[:-1][:steps] if steps else []
+    except OSError as error:
+        raise Damaged(log, f"cannot be read ({error.strerror})") from None
+    if len(lines) < steps:
+        raise Damaged(log, f"has {len(lines)} actions, but the save is at step {steps}")
+    entries = []
+    for number, line in enumerate(lines, 1):
+        try:
+            entries.append(json.loads(line))
+        except (ValueError, RecursionError):
+            raise Damaged(log, f"line {number} is not JSON") from None
+    return entries
+
+
+class SaveFile:
+    """One game's save, held by one running copy. A worker thread writes it, so no frame waits on the disk."""
+
+    def __init__(
+        self, file: Path, game: AnyGame, catalog: Catalog, notify: Callable[[Message], None]
+    ) -> None:
+        self.file = file
+        self._document = Document(file, MIGRATIONS)
+        self._build = snapshot_reader(catalog, file, game)
+        self._notify = notify
+        self._lock = FileLock(sibling(file, "lock"), timeout=0, thread_local=False)
+        self._worker = ThreadPoolExecutor(1, "autosave")
+        self._writing: Future[None] | None = None
+        self._failing = False
+        # Log lines not yet on disk, and the length of the log that leads to the snapshot on disk.
+        self._unlogged: list[bytes] = []
+        self._log_length = 0
+        self._replacing = False
+
+    def acquire(self) -> None:
+        if self.file.is_dir():
+            raise StorageError("damaged", self.file, "is a folder, not a save")
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise StorageError("in_use", self.file, "is in use by another running copy") from None
+        except OSError:
+            # Where no lock can be made no save can either, which the first write reports.
+            return
+        for leftover in self.file.parent.glob(f"{escape(self.file.name)}.*.tmp"):
+            leftover.unlink(missing_ok=True)
+
+    def load(self) -> Snapshot | None:
+        if not self.file.exists():
+            return None
+        snapshot = self._document.recover(self._build, self._notify)
+        lines: list[bytes] = []
+        with suppress(OSError):
+            lines = sibling(self.file, "log").read_bytes().split(b"\n")[:-1]
+        self._log_length = sum(len(line) + 1 for line in lines[: snapshot.header.steps])
+        return snapshot
+
+    def begin(self, snapshot: Snapshot) -> None:
+        """Replace the save with a new play's. One that cannot be opened is set aside first."""
+        self.finish_writing()
+        self._unlogged, self._log_length, self._replacing = [], 0, True
+        self._writing = self._worker.submit(self._write, snapshot)
+
+    def record(self, entry: object, snapshot: Snapshot) -> None:
+        """`snapshot` must not change afterwards. Waits for the write before, so at most one is unsaved."""
+        self.finish_writing()
+        self._unlogged.append(json.dumps(entry).encode() + b"\n")
+        self._writing = self._worker.submit(self._write, snapshot)
+
+    def poll(self) -> None:
+        if self._writing and self._writing.done():
+            self.finish_writing()
+
+    def finish_writing(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing is None:
+            return
+        try:
+            writing.result()
+            self._failing = False
+        except OSError as error:
+            if not self._failing:
+                self._notify(cannot_write(self.file, error).reason)
+            self._failing = True
+
+    def close(self) -> None:
+        self.finish_writing()
+        self._worker.shutdown()
+        self._lock.release()
+
+    def _write(self, snapshot: Snapshot) -> None:
+        if self._replacing:
+            self._clear_the_way()
+        if self._unlogged:
+            self._extend_log()
+        self._document.write(plain(snapshot))
+
+    def _clear_the_way(self) -> None:
+        self.file.parent.mkdir(parents=True, exist_ok=True)
+        if self.file.exists():
+            try:
+                self._document.read(self._build)
+            except StorageError:
+                aside = set_aside(self.file)
+                for suffix in ("log", "previous"):
+                    with suppress(FileNotFoundError):
+                        sibling(self.file, suffix).replace(sibling(aside, suffix))
+        self._replacing = False
+
+    def _extend_log(self) -> None:
+        lines = b"".join(self._unlogged)
+        with sibling(self.file, "log").open("ab") as log:
+            # Drops whatever a crash, a failed write or an earlier play left past the snapshot.
+            log.truncate(self._log_length)
+            log.write(lines)
+            log.flush()
+            os.fsync(log.fileno())
+        self._log_length += len(lines)
+        self._unlogged.clear()
