@@ -1,0 +1,128 @@
+"""The `fourseals` command. Each command's module is imported only when it runs."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from game.errors import BadUsage, UserError
+from rules.core.formula import FormulaError
+from rules.registry import GAME_IDS
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"-?\d{1,19}", text) or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text!r} should be a whole number from {low} to {high}")
+        return int(text)
+
+    return parse
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{3,4})[xX](\d{3,4})", text)
+    if not found or not all(320 <= int(side) <= 8192 for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"{text!r} should be like 1280x800, each side from 320 to 8192")
+    return int(found[1]), int(found[2])
+
+
+def _pair(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not key or not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} should be KEY=VALUE")
+    return key.strip(), value.strip()
+
+
+def _parser() -> argparse.ArgumentParser:
+    mod_help = "lay a folder shaped like content/, or one TOML file, over the content (later wins)"
+    parser = argparse.ArgumentParser(
+        prog="fourseals", description="Four Seals. With no command, opens the game."
+    )
+    parser.add_argument(
+        "--mod", type=Path, action="append", default=[], dest="first_mods", metavar="PATH", help=mod_help
+    )
+    parser.set_defaults(mod=[], mode=None, seed=None, lang=None, size=None, setup=[], json=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, *shared: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        if "mode" in shared or "any_mode" in shared:
+            sub.add_argument("mode", choices=GAME_IDS, nargs="?" if "any_mode" in shared else None)
+            sub.add_argument(
+                "--seed", type=_whole(-(2**62), 2**62), metavar="N", help="the same seed gives the same game"
+            )
+        if "setup" in shared:
+            sub.add_argument(
+                "--setup",
+                type=_pair,
+                action="append",
+                default=[],
+                metavar="KEY=VALUE",
+                help="how the game starts",
+            )
+        if "window" in shared:
+            sub.add_argument("--lang", metavar="LANG", help="en, ko, or a language that a mod adds")
+            sub.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
+        if "json" in shared:
+            sub.add_argument("--json", action="store_true", help="print one JSON value")
+        sub.add_argument("--mod", type=Path, action="append", default=[], metavar="PATH", help=mod_help)
+        return sub
+
+    command("play", "open one game directly", "mode", "setup", "window")
+    smoke = command(
+        "smoke", "play to the end through the real screens, auditing each", "any_mode", "window", "json"
+    )
+    smoke.add_argument("--shots", type=Path, metavar="DIR", help="photograph each screen into this folder")
+    sim = command("sim", "let bots play, and count the results", "mode", "setup", "json")
+    sim.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N", help="default: 100")
+    sim.add_argument(
+        "--bot", default="planner", metavar="B", help="random, greedy, planner (the default), ..."
+    )
+    sim.add_argument("--versus", metavar="B", help="the opponent, in a game that has one")
+    sim.add_argument(
+        "--jobs", type=_whole(1, 60), default=1, metavar="J", help="processes to use; default: 1"
+    )
+    pipe = command("pipe", "play over JSON lines", "mode", "setup", "json")
+    pipe.add_argument(
+        "--save", type=Path, metavar="FILE", help="resume this file if it exists, and save to it"
+    )
+    command("replay", "replay a save's log and compare", "json").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    command("check", "validate the content and mods", "json")
+    command("show", "print a merged content value", "json").add_argument("key", metavar="KEY")
+    explain = command("explain", "work one calculation, factor by factor", "json")
+    explain.add_argument("topic", metavar="TOPIC", help="what to work out, such as hand")
+    explain.add_argument("given", type=_pair, nargs="*", metavar="KEY=VALUE")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    parser = _parser()
+    args, extra = parser.parse_known_args(argv)
+    # argparse cannot take KEY=VALUE words after an option has interrupted them.
+    if args.command == "explain" and all("=" in word[1:] and word[0] != "-" for word in extra):
+        args.given += map(_pair, extra)
+    elif extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    args.mod = args.first_mods + args.mod
+    try:
+        status: int = import_module(f"game.tools.{args.command or 'play'}").run(args)
+        sys.stdout.flush()
+    except (UserError, FormulaError) as error:
+        print(error, file=sys.stderr)
+        return 2 if isinstance(error, BadUsage) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone; keep the interpreter's last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

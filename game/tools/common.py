@@ -1,0 +1,37 @@
+"""What several commands need."""
+
+import json
+import sys
+import tomllib
+from argparse import Namespace
+from collections.abc import Sequence
+
+from game.catalog.loading import Catalog, load_for_play
+from game.catalog.strict import Flawed
+from game.errors import UserError
+from rules.core.contract import AnyGame
+
+
+def catalog_for(args: Namespace, whole: bool = False) -> Catalog:
+    catalog = load_for_play(args.mod, whole)
+    for mod, error in catalog.left_off.items():
+        print(f"The mod {mod.name} was left off:\n{error}", file=sys.stderr)
+    return catalog
+
+
+def setup_from(pairs: Sequence[tuple[str, str]], game: AnyGame, catalog: Catalog) -> object:
+    def value_of(text: str) -> object:
+        try:
+            return tomllib.loads(f"value = {text}")["value"]
+        except ValueError:
+            return text
+
+    catalog.tables(game.id)
+    try:
+        return catalog.loader.load({key: value_of(text) for key, text in pairs}, game.setup_type)
+    except Flawed as error:
+        raise UserError(f"--setup {error}") from None
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, default=str), flush=True)

@@ -1,0 +1,87 @@
+"""`fourseals pipe`: a game over JSON lines."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from typing import Any
+
+from attrs import asdict
+
+from game.catalog.loading import Catalog
+from game.catalog.strict import Flawed, plain
+from game.storage.match import UNDO, Match, fresh_seed
+from game.storage.saves import SaveFile
+from game.tools.common import catalog_for, print_json, setup_from
+from rules.core.contract import Event, InvalidMove
+from rules.registry import game_named
+
+MAX_LINE = 100_000
+
+
+def run(args: Namespace) -> int:
+    game, catalog = game_named(args.mode), catalog_for(args)
+    setup, words = setup_from(args.setup, game, catalog), catalog.words()
+    with ExitStack() as cleanup:
+        save = snapshot = None
+        if args.save:
+            save = SaveFile(args.save, game, catalog, lambda notice: print(words(notice), file=sys.stderr))
+            cleanup.callback(save.close)
+            save.acquire()
+            snapshot = save.load()
+        seed = fresh_seed() if args.seed is None else args.seed
+        match = Match(game, snapshot, save) if snapshot else Match.start(game, catalog, setup, seed, save)
+        _reply(match, catalog, [], save)
+        for line in _lines():
+            try:
+                events = _play(match, catalog, line)
+            except InvalidMove as refused:
+                print_json({"error": "InvalidMove", "reason": words(refused.reason)})
+            else:
+                _reply(match, catalog, events, save)
+    return 0
+
+
+def _lines() -> Iterator[bytes]:
+    while line := sys.stdin.buffer.readline(MAX_LINE + 1):
+        rest = line
+        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_LINE + 1)
+        if line.strip():
+            yield line
+
+
+def _play(match: Match[Any, Any], catalog: Catalog, line: bytes) -> list[Event]:
+    if len(line) > MAX_LINE:
+        raise InvalidMove("ui.refuse.not_an_action", cause=f"the line is over {MAX_LINE:,} bytes")
+    try:
+        entry = json.loads(line)
+    except (ValueError, RecursionError):
+        raise InvalidMove("ui.refuse.not_an_action", cause="the line is not JSON") from None
+    if entry == UNDO:
+        match.undo()
+        return []
+    try:
+        action = catalog.loader.load(entry, match.game.action_type, "action")
+    except Flawed as error:
+        raise InvalidMove("ui.refuse.not_an_action", cause=str(error)) from None
+    return match.act(action)
+
+
+def _reply(match: Match[Any, Any], catalog: Catalog, events: Sequence[Event], save: SaveFile | None) -> None:
+    events = list(events)
+    bots = match.game.bots(catalog.tables(match.game.id))
+    while bot := match.computer:
+        events += match.act(bots[bot](match.observe(match.to_move), match.actions(), match.bot_dice()))
+    if save:
+        save.finish_writing()
+    print_json(
+        {
+            "step": match.header.steps,
+            "view": plain(match.observe()),
+            "actions": plain(match.actions()),
+            "events": plain(events),
+            "outcome": match.outcome and asdict(match.outcome),
+        }
+    )
