@@ -1,0 +1,1 @@
+"""The touch kit: drawing, gestures, focus, motion and sound. It knows no game."""

@@ -1,0 +1,89 @@
+"""What a program can see is wrong with a screen at rest."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from game.catalog.shell import Touch
+from game.ui import focus
+from game.ui.canvas import Written
+from game.ui.fonts import has_glyph
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+from game.ui.targets import Target
+
+# Boxes may share an edge, give or take rounding.
+_TOLERANCE = 1.0
+
+
+def _clash(one: Box, other: Box) -> bool:
+    shared = one.overlap(other)
+    return shared.w > _TOLERANCE and shared.h > _TOLERANCE
+
+
+def _sticks_out(box: Box, page: Box) -> bool:
+    shown = box.overlap(page)
+    return box.w - shown.w > _TOLERANCE or box.h - shown.h > _TOLERANCE
+
+
+def problems_of(screen: Screen) -> Iterator[str]:
+    canvases, touch = screen.canvases(), screen.window.theme.touch
+    for canvas in canvases:
+        yield from (f'the picture "{name}" is missing' for name in canvas.missing_pictures)
+    yield from (f'the sound "{name}" is missing' for name in screen.window.sounds.failed)
+    visible = canvases[-1:] if screen.dialogs else canvases
+    yield from text_problems(
+        [line for canvas in visible for line in canvas.written], screen.layout.page, touch
+    )
+    yield from target_problems(screen.targets, screen.layout.page, touch)
+
+
+def text_problems(lines: Sequence[Written], page: Box, touch: Touch) -> Iterator[str]:
+    placed = []
+    for line in lines:
+        bounds = line.transform.bounds(line.box)
+        if line.cut or (line.clip == page and _sticks_out(bounds, page)):
+            yield f'the text "{line.text}" is clipped'
+        if line.size * line.transform.scale < touch.min_text - 0.01:
+            yield f'the text "{line.text}" is under {touch.min_text:g} px'
+        if missing := {letter for letter in line.text if not has_glyph(line.face, letter)}:
+            yield f'the text "{line.text}" has no glyph for {" ".join(sorted(missing))}'
+        placed.append((line, bounds.overlap(line.clip)))
+    placed.sort(key=lambda entry: entry[1].y)
+    for index, (one, bounds) in enumerate(placed):
+        for other, other_bounds in placed[index + 1 :]:
+            if other_bounds.y >= bounds.bottom:
+                break
+            # Lines on one tilted card are compared on the card, where their boxes are tight.
+            apart = one.transform == other.transform and not _clash(one.box, other.box)
+            if _clash(bounds, other_bounds) and not apart:
+                yield f'the texts "{one.text}" and "{other.text}" overlap'
+
+
+def target_problems(targets: Sequence[Target], page: Box, touch: Touch) -> Iterator[str]:
+    yield from (
+        f'two targets are named "{name}"' for name, n in Counter(t.name for t in targets).items() if n > 1
+    )
+    controls = [target for target in targets if not target.backing]
+    for target in controls:
+        if min(target.box.w, target.box.h) < touch.min_target - 0.01 and not target.fine:
+            yield f'the target "{target.name}" is under {touch.min_target:g} px'
+        if target.clip == page and _sticks_out(target.box, page):
+            yield f'the target "{target.name}" is off the screen'
+    shown = [(target, target.box.overlap(target.clip or page)) for target in controls]
+    for (one, box), (other, other_box) in combinations(shown, 2):
+        if not (one.fine and other.fine) and _clash(box, other_box):
+            yield f'the targets "{one.name}" and "{other.name}" overlap'
+
+
+def out_of_reach(targets: Sequence[Target]) -> list[str]:
+    """The targets that no sequence of arrow keys leads to."""
+    waiting = [start] if (start := focus.first_focus(targets)) else []
+    reached = {target.name for target in waiting}
+    while waiting:
+        current = waiting.pop()
+        for intent in focus.STEPS:
+            if (following := focus.neighbour(targets, current, intent)) and following.name not in reached:
+                reached.add(following.name)
+                waiting.append(following)
+    return [target.name for target in focus.focusable(targets) if target.name not in reached]

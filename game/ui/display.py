@@ -1,0 +1,59 @@
+"""Checking that a window can be opened. It must run before arcade is imported."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.errors import UserError
+
+_LIBRARIES = {
+    "libGL.so.1": "libgl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libfreetype.so.6": "libfreetype6",
+}
+_NO_DISPLAY = (
+    "There is no display to open a window on. Without one, `fourseals smoke` plays through the "
+    "screens off screen, and `fourseals sim desk` lets bots play."
+)
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def prepare(off_screen_will_do: bool) -> None:
+    if not sys.platform.startswith("linux"):
+        return
+    headless = not os.environ.get("DISPLAY") or bool(os.environ.get("ARCADE_HEADLESS"))
+    if headless and not off_screen_will_do:
+        raise UserError(_NO_DISPLAY)
+    needed = _LIBRARIES | ({"libEGL.so.1": "libegl1"} if headless else {"libX11.so.6": "libx11-6"})
+    if missing := {library: package for library, package in needed.items() if not _loads(library)}:
+        raise UserError(
+            f"Missing system libraries: {', '.join(missing)}. On Debian or Ubuntu: "
+            f"apt-get install {' '.join(missing.values())} libgl1-mesa-dri"
+        )
+    if headless:
+        os.environ["ARCADE_HEADLESS"] = "1"
+
+
+@contextmanager
+def opening() -> Iterator[None]:
+    """Wrap the import of arcade and the making of the window, which fail in many ways on a bare machine."""
+    try:
+        yield
+    except UserError:
+        raise
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise UserError(f"{error} {_NO_DISPLAY}") from None
+        raise UserError(
+            f"No OpenGL 3.3 window could be opened ({type(error).__name__}: {error}). Update the graphics "
+            "driver; on Debian or Ubuntu: apt-get install libgl1 libegl1 libgl1-mesa-dri"
+        ) from None

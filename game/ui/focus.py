@@ -1,0 +1,39 @@
+"""Moving one focus among the same targets that a finger touches."""
+
+from collections.abc import Sequence
+
+from game.ui.geometry import Box
+from game.ui.targets import Intent, Target
+
+STEPS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+
+
+def focusable(targets: Sequence[Target]) -> list[Target]:
+    return [target for target in targets if not target.backing and (target.tap or target.inspect)]
+
+
+def first_focus(targets: Sequence[Target]) -> Target | None:
+    options = focusable(targets)
+    primary = next((target for target in options if target.shortcut is Intent.PRIMARY), None)
+    return primary or next(reversed(options), None)
+
+
+def neighbour(targets: Sequence[Target], current: Target, intent: Intent) -> Target | None:
+    """The nearest target in a direction, preferring one in the same row or column."""
+    dx, dy = STEPS[intent]
+    here = current.box
+
+    def ahead(box: Box) -> float:
+        return (box.cx - here.cx) * dx + (box.cy - here.cy) * dy
+
+    def effort(target: Target) -> float:
+        box = target.box
+        apart_x = max(0, box.x - here.right, here.x - box.right)
+        apart_y = max(0, box.y - here.bottom, here.y - box.bottom)
+        along, aside = (apart_x, apart_y) if dx else (apart_y, apart_x)
+        return along + 4 * aside + 0.1 * abs(box.cy - here.cy if dx else box.cx - here.cx)
+
+    least = (here.w if dx else here.h) / 2
+    return min(
+        (target for target in focusable(targets) if ahead(target.box) >= least), key=effort, default=None
+    )

@@ -1,0 +1,189 @@
+"""Shapes, pictures and lines of glyphs, turned into quads."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import atan2, cos, degrees, hypot, radians, sin
+from typing import Literal, TypeAlias
+
+from game.ui.fonts import Face, advance
+from game.ui.geometry import Box, Layout, Point, Transform
+from game.ui.renderer import Drawing
+from game.ui.textures import Textures
+from game.ui.theme import WHITE, Ink
+
+# One radius, or the top corners' and the bottom corners'.
+Radius: TypeAlias = float | tuple[float, float]
+
+_UNTEXTURED = (0.0, 0.0, 0.0, 0.0)
+_NO_FINISH = (0.0, 0.0, 0.0, 0.0)
+_WHOLE = (0.0, 0.0, -2.0)
+# Smaller text is rasterised at double size, which keeps it smooth between pixels and on a tilted card.
+_OVERSAMPLE_BELOW = 44
+
+
+class Painter:
+    def __init__(self, textures: Textures, layout: Layout) -> None:
+        self.layout = layout
+        self.drawing = Drawing(textures.blank)
+        self.missing_pictures: set[str] = set()
+        self.transform = Transform()
+        self.alpha = 1.0
+        self._textures = textures
+        self._set_clip(layout.page)
+
+    @contextmanager
+    def placed(self, at: Point, turn: float = 0, scale: float = 1, alpha: float = 1) -> Iterator[None]:
+        """Draw with the origin at `at`, turned clockwise by degrees."""
+        outer = self.transform, self.alpha
+        self.transform, self.alpha = self.transform.then(at, turn, scale), self.alpha * alpha
+        yield
+        self.transform, self.alpha = outer
+
+    @contextmanager
+    def turned(self, about: Point, turn: float = 0, scale: float = 1, alpha: float = 1) -> Iterator[None]:
+        """Keep the coordinates, but turn and scale what is drawn about a point."""
+        with self.placed(about, turn, scale, alpha), self.placed((-about[0], -about[1])):
+            yield
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self.clip
+        self._set_clip(outer.overlap(self.transform.bounds(box)))
+        yield
+        self._set_clip(outer)
+
+    def rect(
+        self,
+        box: Box,
+        ink: Ink,
+        radius: Radius = 0,
+        *,
+        to: Ink | None = None,
+        stroke: float = 0,
+        blur: float = 0,
+        stripes: float = 0,
+        grain: float = 0,
+    ) -> None:
+        """`to` shades toward the bottom. `stripes` is the period of a hatch, or of a stroke's dashes."""
+        scale = self._scale
+        self._quad(
+            box, _UNTEXTURED, radius, ink, to or ink, (stroke * scale, blur * scale, stripes * scale, grain)
+        )
+
+    def disc(self, centre: Point, radius: float, ink: Ink, *, stroke: float = 0, blur: float = 0) -> None:
+        self.rect(Box.around(centre, 2 * radius), ink, radius, stroke=stroke, blur=blur)
+
+    def line(self, start: Point, end: Point, ink: Ink, width: float = 2, *, dashes: float = 0) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        with self.placed(start, degrees(atan2(dy, dx))):
+            self.rect(
+                Box(-width / 2, -width / 2, hypot(dx, dy) + width, width), ink, width / 2, stripes=dashes
+            )
+
+    def arc(self, centre: Point, radius: float, width: float, start: float, sweep: float, ink: Ink) -> None:
+        """Degrees run clockwise from three o'clock. `radius` is to the outer edge."""
+        if sweep > 0.5:
+            middle = radians(start + sweep / 2)
+            wedge = (cos(middle), sin(middle), cos(radians(sweep / 2))) if sweep < 360 else _WHOLE
+            finish = (width * self._scale, 0.0, 0.0, 0.0)
+            self._quad(Box.around(centre, 2 * radius), _UNTEXTURED, radius, ink, ink, finish, wedge)
+
+    def picture(
+        self,
+        name: str,
+        box: Box,
+        *,
+        tint: Ink = WHITE,
+        radius: Radius = 0,
+        fit: Literal["inside", "cover", "stretch"] = "inside",
+        part: Box | None = None,
+        mirrored: bool = False,
+    ) -> None:
+        """`part` shows only that much of the picture, in shares of its size."""
+        size = self._textures.size_of(name)
+        if size is None or box.w <= 0 or box.h <= 0:
+            self.missing_pictures |= set() if size else {name}
+            return
+        part = part or Box(0, 0, 1, 1)
+        across, down = size[0] * part.w / box.w, size[1] * part.h / box.h
+        if fit == "inside":
+            box = Box.around(box.centre, box.w * min(1, across / down), box.h * min(1, down / across))
+        elif fit == "cover":
+            part = Box.around(part.centre, part.w * min(1, down / across), part.h * min(1, across / down))
+        region = self._textures.picture(name, (max if fit == "inside" else min)(across, down) / self._scale)
+        if region is None:
+            self.missing_pictures.add(name)
+            return
+        left, top, right, bottom = region.edges
+        w, h = right - left, bottom - top
+        sides = (left + w * part.x, left + w * part.right)[:: -1 if mirrored else 1]
+        if region.texture is not self.drawing.texture:
+            self.drawing.switch_to(region.texture)
+        self._quad(
+            box, (sides[0], top + h * part.y, sides[1], top + h * part.bottom), radius, tint, tint, _NO_FINISH
+        )
+
+    def icon(self, name: str, centre: Point, size: float, tint: Ink = WHITE) -> None:
+        self.picture(name, Box.around(centre, size), tint=tint)
+
+    def glyphs(self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float = 0) -> None:
+        """One line, starting at a point on its baseline."""
+        drawing, transform, scale = self.drawing, self.transform, self._scale
+        on_screen = size * self.layout.scale
+        pixels = max(4, round(on_screen * (2 if on_screen < _OVERSAMPLE_BELOW else 1)))
+        texel, c, s = size * scale / pixels, transform.cos, transform.sin
+        x, y = self._to_pixels(*pen)
+        if not s:
+            y = round(y)
+        colour = (*ink[:3], ink.alpha * self.alpha)
+        tail = (c, s, 0.0, 0.0, *colour, *colour, *_NO_FINISH, *_WHOLE, 0.0, *self._clip_pixels)
+        along = 0.0
+        for letter in text:
+            if letter != " ":
+                region, left, top = self._textures.glyph(face, pixels, letter)
+                if region.texture is not drawing.texture:
+                    drawing.switch_to(region.texture)
+                w, h = region.width * texel / 2, region.height * texel / 2
+                dx, dy = along + left * texel + w, top * texel + h
+                drawing.quads += (x + dx * c - dy * s, y + dx * s + dy * c, w, h, *region.edges, *tail)
+            along += (advance(face, letter) * size + spacing) * scale
+
+    @property
+    def _scale(self) -> float:
+        return self.transform.scale * self.layout.scale
+
+    def _to_pixels(self, x: float, y: float) -> Point:
+        x, y = self.transform.apply(x, y)
+        page, scale = self.layout.page, self.layout.scale
+        return (x - page.x) * scale, (y - page.y) * scale
+
+    def _set_clip(self, box: Box) -> None:
+        self.clip, page, scale = box, self.layout.page, self.layout.scale
+        x, y = (box.x - page.x) * scale, (box.y - page.y) * scale
+        self._clip_pixels = (x, y, x + box.w * scale, y + box.h * scale)
+
+    def _quad(
+        self,
+        box: Box,
+        edges: tuple[float, float, float, float],
+        radius: Radius,
+        top: Ink,
+        bottom: Ink,
+        finish: tuple[float, float, float, float],
+        wedge: tuple[float, float, float] = _WHOLE,
+    ) -> None:
+        if box.w <= 0 or box.h <= 0:
+            return
+        scale, alpha = self._scale, self.alpha
+        w, h = box.w * scale / 2, box.h * scale / 2
+        upper, lower = radius if isinstance(radius, tuple) else (radius, radius)
+        self.drawing.quads += (
+            *self._to_pixels(box.x + box.w / 2, box.y + box.h / 2), w, h,
+            *edges,
+            self.transform.cos, self.transform.sin, min(upper * scale, w, h), min(lower * scale, w, h),
+            top[0], top[1], top[2], top[3] * alpha,
+            bottom[0], bottom[1], bottom[2], bottom[3] * alpha,
+            *finish,
+            *wedge, 1 + finish[1],
+            *self._clip_pixels,
+        )  # fmt: skip

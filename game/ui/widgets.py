@@ -1,0 +1,143 @@
+"""Controls: each draws itself and registers its target. A refused one is dimmed, and says why when tapped."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
+
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.geometry import Box, Point
+from game.ui.gestures import Scroll
+from game.ui.targets import Intent, Tip
+
+Tap: TypeAlias = Callable[[], object]
+
+BAR_HEIGHT = 56
+
+
+def primary(
+    c: Canvas,
+    name: str,
+    box: Box,
+    label: str,
+    tap: Tap,
+    *,
+    note: str = "",
+    icon: str = "icons/stamp",
+    refusal: str | None = None,
+) -> None:
+    """The screen's one main action: a vermilion stamp, bottom right."""
+    inks = c.inks
+    down = c.target(name, box, tap, refusal=refusal, shortcut=Intent.PRIMARY)
+    colour = inks.darker(inks.vermilion, 0.58) if refusal else inks.vermilion
+    lettering = inks.dim if refusal else inks.paper
+    face = box.trim(bottom=7).moved(0, 5 if down else 0)
+    materials.shadow(c, box.trim(top=6), lift=2)
+    c.rect(box.trim(top=6), inks.darker(colour, 0.5), 10)
+    c.rect(face, inks.lighter(colour, 0.08), 10, to=colour, grain=0.07)
+    c.rect(face.inset(7), lettering.faded(0.45 if refusal else 0.9), 6, stroke=2, grain=0.4)
+    label, size = label.upper(), 30 if box.h > 80 or not note else 24
+    width = min(face.w - 88, max(width_of(label, size, TITLE, 1.2), width_of(note, 16)))
+    words = Box(face.cx - (width + 48) / 2 + 48, face.y, width, face.h)
+    c.icon(icon, (words.x - 30, face.cy), 38, lettering)
+    c.text(label, words.moved(0, -10 if note else -1), size, lettering, TITLE, spacing=1.2)
+    if note:
+        c.text(note, words.moved(0, size * 0.6), 16, inks.dim if refusal else inks.cream)
+
+
+def button(
+    c: Canvas,
+    name: str,
+    box: Box,
+    label: str,
+    tap: Tap,
+    *,
+    icon: str | None = None,
+    look: Literal["brass", "lacquer", "outline"] = "brass",
+    refusal: str | None = None,
+    chosen: bool = False,
+    inspect: Tip | None = None,
+) -> None:
+    """`outline` is for use on paper. With no label it is just its icon."""
+    inks = c.inks
+    down = c.target(name, box, tap, refusal=refusal, inspect=inspect)
+    face, lettering = box.moved(0, 2 if down else 0), inks.ink
+    if look == "brass":
+        face = box.trim(bottom=4).moved(0, 3 if down else 0)
+        dull = 0.45 if refusal else 0
+        materials.shadow(c, box)
+        c.rect(box.trim(top=4), inks.darker(inks.brass, 0.55), 10)
+        top, bottom = inks.lighter(inks.brass, 0.42), inks.darker(inks.brass, 0.22)
+        c.rect(face, top.mix(inks.slate, dull), 10, to=bottom.mix(inks.slate, dull), grain=0.05)
+        c.rect(face.inset(5), inks.darker(inks.brass, 0.5), 7, stroke=1)
+        if width_of(label, 22, TITLE) + 110 < box.w:
+            materials.screw(c, (face.x + 15, face.cy))
+            materials.screw(c, (face.right - 15, face.cy))
+    elif look == "lacquer":
+        materials.plate(c, face, lit=chosen)
+        lettering = inks.paper
+    elif chosen:
+        c.rect(face, inks.ink, 10)
+        lettering = inks.paper
+    else:
+        c.rect(face, inks.soft.faded(0.14 if down else 0.04), 10)
+        c.rect(face, inks.soft.faded(0.4 if refusal else 1), 10, stroke=1.4)
+    lettering = lettering.faded(0.5 if refusal else 1)
+    size, font = (22, TITLE) if look == "brass" else (18, BOLD)
+    lead = (36 if label else 26) if icon else 0
+    width = min(face.w - 20 - lead, width_of(label, size, font))
+    words = Box(face.cx - (width + lead) / 2 + lead, face.y, width, face.h)
+    if icon:
+        c.icon(icon, (words.x - lead + 13, face.cy), 26, lettering)
+    if label:
+        c.text(label, words, size, lettering, font)
+
+
+def round_button(
+    c: Canvas, name: str, at: Point, icon: str, tap: Tap, shortcut: Intent | None = None
+) -> None:
+    down = c.target(name, Box.around(at, 52), tap, shortcut=shortcut)
+    c.disc(at, 22, c.inks.slate if down else c.inks.chip)
+    c.disc(at, 22.5, c.inks.brass, stroke=1.5)
+    c.icon(icon, at, 23, c.inks.paper)
+
+
+def top_bar(
+    c: Canvas, title: str, back: Tap, buttons: Sequence[tuple[str, str, Tap, Intent | None]] = ()
+) -> Box:
+    """Back, a title and round buttons. Returns the room left between them."""
+    bar = c.page.row(0, BAR_HEIGHT)
+    materials.shadow(c, bar.inset(-20, 0), 0)
+    c.rect(bar, c.inks.night)
+    c.rect(bar.last_row(1.5), c.inks.brass.faded(0.7))
+    round_button(c, "back", (bar.x + 32, bar.cy), "icons/back", back)
+    for index, (name, icon, tap, shortcut) in enumerate(reversed(buttons)):
+        round_button(c, name, (bar.right - 32 - 54 * index, bar.cy), icon, tap, shortcut)
+    room = bar.trim(left=68, right=10 + 54 * len(buttons))
+    if not title:
+        return room.trim(left=-6)
+    return room.trim(left=c.text(title, room, 25, c.inks.paper, TITLE).w + 28)
+
+
+def switch(c: Canvas, name: str, box: Box, on: bool, tap: Tap) -> None:
+    c.target(name, box, tap)
+    track = Box.around(box.centre, 76, 38)
+    c.rect(track, c.inks.darker(c.inks.jade, 0.2) if on else c.inks.darker(c.inks.manila, 0.3), 19)
+    knob = (track.right - 19 if on else track.x + 19, track.cy)
+    materials.paper(c, Box.around(knob, 32), c.inks.cream, 16)
+    c.icon("icons/check" if on else "icons/close", knob, 17, c.inks.ink)
+
+
+@contextmanager
+def scrolling(c: Canvas, name: str, view: Box, height: float, scroll: Scroll) -> Iterator[Box]:
+    """Yields a box `height` tall, moved by the scroll and clipped to the view."""
+    scroll.limit = max(0.0, height - view.h)
+    scroll.move_by(0)
+    c.target(name, view, drag=scroll, backing=True)
+    with c.clipped(view):
+        yield Box(view.x, view.y - scroll.offset, view.w, height)
+    if scroll.limit:
+        rail = Box(view.right + 8, view.y, 5, view.h)
+        c.rect(rail, c.inks.slate.faded(0.2), 3)
+        c.rect(rail.row(view.h * scroll.offset / height, view.h * view.h / height), c.inks.slate, 3)

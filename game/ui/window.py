@@ -1,0 +1,67 @@
+"""The window, and what every screen in it shares."""
+
+import sys
+
+import arcade
+import pyglet
+
+from game.catalog.shell import Theme
+from game.catalog.sources import Sources
+from game.catalog.words import Words
+from game.ui.canvas import Canvas
+from game.ui.geometry import Layout
+from game.ui.renderer import Renderer
+from game.ui.sound import Sounds
+from game.ui.textures import Textures
+from game.ui.theme import Palette
+
+pyglet.options.dpi_scaling = "scaled"
+
+
+class Window(arcade.Window):
+    def __init__(
+        self, size: tuple[int, int], theme: Theme, sources: Sources, words: Words, visible: bool
+    ) -> None:
+        # Set first, since making the window already sends events.
+        self.stale = True
+        super().__init__(
+            *size, words("ui.title.name"), resizable=True, antialiasing=False, vsync=True, visible=visible
+        )
+        self.theme, self.words = theme, words
+        self.inks = Palette(theme.inks)
+        self.reduced_motion = False
+        # The focus shows once a key or a controller has been used, until the next touch.
+        self.focus_shown = False
+        self.textures = Textures(self.ctx, sources.resources("images"))
+        self.sounds = Sounds(sources.resources("sounds"))
+        self.renderer = Renderer(self.ctx)
+        if visible:
+            self._dress(sources.resources("images")["icon"])
+
+    def new_canvas(self, layout: Layout) -> Canvas:
+        return Canvas(self.textures, layout, self.inks, self.theme.touch.min_text)
+
+    def draw(self, dt: float) -> None:
+        """A still screen is not redrawn."""
+        if self.stale:
+            self.stale = False
+            super().draw(dt)
+
+    def get_pixel_ratio(self) -> float:
+        return float(self.get_framebuffer_size()[0] / max(1, self.width))
+
+    def on_expose(self) -> None:
+        self.stale = True
+
+    def _dress(self, icon_file: str) -> None:
+        from PIL import Image
+
+        self.set_minimum_size(320, 320)
+        with Image.open(icon_file) as image:
+            icon = image.convert("RGBA").resize((64, 64))
+        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        if sys.platform == "win32":
+            import ctypes
+
+            # Turns off the ring and the flicks that Windows adds to a long press.
+            ctypes.windll.user32.SetPropW(self._hwnd, "MicrosoftTabletPenServiceProperty", 0x10019)
