@@ -48,7 +48,7 @@ class Touch:
 
 
 @frozen
-class Motion:
+class Timing:
     quick: Seconds
     normal: Seconds
     slow: Seconds
@@ -59,7 +59,7 @@ class Motion:
 class Theme:
     inks: Inks
     touch: Touch
-    motion: Motion
+    motion: Timing
 
 
 @frozen

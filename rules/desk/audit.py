@@ -27,8 +27,12 @@ def pardon_mark(run: Run) -> int | None:
     return ceil(snap(quota(run) * run.tables.rules.audit.pardon)) if run.punishments else None
 
 
+def accepts_payment(run: Run) -> bool:
+    return standing(run) < max(quota(run), pardon_mark(run) or 0)
+
+
 def vet_payment(run: Run) -> None:
-    if standing(run) >= max(quota(run), pardon_mark(run) or 0):
+    if not accepts_payment(run):
         raise InvalidMove("desk.refuse.audit_met")
 
 
@@ -38,6 +42,18 @@ def vet_tokens(run: Run, token: str, amount: int) -> None:
     if run.tokens[token] < amount:
         name = run.tables.tokens[token].name
         raise InvalidMove("desk.refuse.no_tokens", token=name, need=amount, have=run.tokens[token])
+
+
+def from_the_purse(run: Run, count: int) -> dict[str, int]:
+    """Up to `count` tokens, each taken from whichever kind there is most of."""
+    left = run.tokens.copy()
+    for _ in range(min(count, sum(left.values()))):
+        left[max(left, key=left.__getitem__)] -= 1
+    return {token: run.tokens[token] - rest for token, rest in left.items() if rest < run.tokens[token]}
+
+
+def tokens_owed(run: Run) -> int:
+    return ceil(shortfall(run) / max(1, run.tables.rules.audit.per_token))
 
 
 def vet_pay_token(run: Run, pay: PayToken) -> int:

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from rules.core.contract import Event
 from rules.desk import audit, favour, gauges, impeachment, rounds
-from rules.desk.actions import Adjourn, CallVote, LeaveShop
+from rules.desk.actions import Adjourn, CallVote, Flip, LeaveShop
 from rules.desk.events import BillsTabled, Enacted, VotesCast
 from rules.desk.state import Minute, Run, State
 
@@ -81,6 +81,13 @@ def leading_bill(run: Run) -> str:
     """By the count, or before the vote by the estimate. Ties go to the harsher."""
     votes = counted_votes(run) if run.council.tally else expected_votes(run)
     return max(reversed(run.council.bills), key=lambda bill: votes[bill])
+
+
+def flip_toward(run: Run, bill: str) -> Flip:
+    """The flip that does most for a bill: it takes the vote from its strongest rival."""
+    votes = counted_votes(run)
+    rivals = [other for other in reversed(run.council.bills) if other != bill]
+    return Flip(max(rivals, key=votes.__getitem__, default=bill), bill)
 
 
 def play_call_vote(state: State, call: CallVote, _: None) -> Iterator[Event]:

@@ -36,6 +36,10 @@ def stage_of(run: Run, axis: str) -> int:
     return 1 + int(min(run.gauges[axis], rules.limit - 1e-6) // rules.stage_width)
 
 
+def in_last_stage(run: Run, axis: str) -> bool:
+    return run.gauges[axis] >= run.law.gauge_limit - run.tables.rules.gauges.stage_width
+
+
 def risk(run: Run) -> float:
     """The highest gauge that kills through the council instead of by collapse."""
     return max((run.gauges[axis] for axis, row in run.tables.axes.items() if not row.lethal), default=0.0)

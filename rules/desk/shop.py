@@ -8,7 +8,7 @@ from rules.core.contract import Event, InvalidMove
 from rules.core.numbers import round_half_up
 from rules.desk import favour, gauges
 from rules.desk.actions import Buy, Dispose, Reroll
-from rules.desk.audit import vet_tokens
+from rules.desk.audit import from_the_purse, vet_tokens
 from rules.desk.events import Bought, FileRemoved, FilesArrived, ShopStocked
 from rules.desk.ids import GRADES, File
 from rules.desk.services import ChangeGrade, ChangeSeal, Court, FileService, GainInk, Relieve
@@ -112,7 +112,7 @@ def play_buy(state: State, buy: Buy, price: Price) -> Iterator[Event]:
 
 
 def vet_dispose(run: Run, dispose: Dispose) -> Price:
-    """Any tokens will do: each is taken from whichever kind there is most of."""
+    """Any tokens will do."""
     rules = run.tables.rules.shop
     if run.shop.disposals >= rules.disposals:
         raise InvalidMove("desk.refuse.no_disposals")
@@ -120,12 +120,7 @@ def vet_dispose(run: Run, dispose: Dispose) -> Price:
     if have < need:
         raise InvalidMove("desk.refuse.no_tokens_at_all", need=need, have=have)
     _vet_on_desk(run, dispose.file)
-    left = run.tokens.copy()
-    for _ in range(need):
-        left[max(left, key=left.__getitem__)] -= 1
-    return Price(
-        {token: run.tokens[token] - rest for token, rest in left.items() if rest < run.tokens[token]}
-    )
+    return Price(from_the_purse(run, need))
 
 
 def play_dispose(state: State, dispose: Dispose, price: Price) -> Iterator[Event]:

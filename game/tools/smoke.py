@@ -1,0 +1,94 @@
+"""`fourseals smoke`: every screen, through the real Views, by pointer events alone."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from game.errors import UserError
+from game.tools.common import catalog_for, print_json
+from game.ui import display
+from rules.core.text import FALLBACK_LANGUAGE
+from rules.registry import GAME_IDS
+
+if TYPE_CHECKING:
+    from game.views.finger import Finger
+
+
+def untranslated(value: object, language: str, key: str = "") -> Iterator[str]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from untranslated(item, language, f"{key}[{index}]")
+    elif isinstance(value, dict) and isinstance(value.get(FALLBACK_LANGUAGE), str):
+        if language not in value:
+            yield f'{key} has no translation into "{language}"'
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from untranslated(item, language, f"{key}.{name}".lstrip("."))
+
+
+def _tour(finger: Finger, mode: str) -> dict[str, Any]:
+    from game.views.finger import Stuck
+
+    app = finger.app
+    finger.prefix, finger.screens = f"{mode}-", []
+    app.to_title()
+    match = None
+    try:
+        finger.settle()
+        finger.tap("settings")
+        finger.look("settings")
+        finger.tap("close")
+        finger.look("title")
+        finger.tap(f"game:{mode}")
+        if finger.has(f"game:{mode}"):
+            finger.tap("play")
+        match = import_module(f"game.views.{mode}.tour").tour(finger)
+    except Stuck as error:
+        finger.problems[str(error)] = None
+    match = match or app.match
+    if match is None or match.outcome is None:
+        finger.problems[f"{mode} was not played to an end"] = None
+    outcome = match.outcome.id if match and match.outcome else None
+    return {"actions": match.header.steps if match else 0, "outcome": outcome, "screens": finger.screens}
+
+
+def run(args: Namespace) -> int:
+    catalog, language = catalog_for(args), args.lang or FALLBACK_LANGUAGE
+    catalog.words(language)
+    modes = [args.mode] if args.mode else GAME_IDS
+    for mode in modes:
+        catalog.tables(mode)
+    display.prepare(off_screen_will_do=True)
+    # A home of its own, so that the player's saves are left alone.
+    with TemporaryDirectory() as home:
+        with display.opening():
+            from game.views.app import App
+            from game.views.finger import Finger
+
+            app = App(catalog, Path(home), args.size, language, visible=False)
+        app.seed, app.window.sounds.volume = args.seed or 0, 0
+        finger = Finger(app, args.shots)
+        try:
+            if args.shots:
+                args.shots.mkdir(parents=True, exist_ok=True)
+            played = {mode: _tour(finger, mode) for mode in modes}
+        except OSError as error:
+            raise UserError(f"{error.filename or args.shots}: cannot be written ({error.strerror})") from None
+        finally:
+            app.leave_game()
+            app.window.close()
+    problems = [*finger.problems, *untranslated(catalog.sources.tree.root, language)]
+    if args.json:
+        print_json({"modes": played, "problems": problems})
+    else:
+        for mode, result in played.items():
+            print(
+                f"{mode}: {result['actions']} actions to {result['outcome']}; {', '.join(result['screens'])}"
+            )
+        print("\n".join(problems) or "No problems.")
+    return 1 if problems else 0

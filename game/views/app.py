@@ -1,0 +1,209 @@
+"""The running program: the window, the stored records, and the way from the title into a game and back."""
+
+import locale
+import os
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from game.catalog.loading import Catalog
+from game.errors import UserError
+from game.storage.documents import StorageError
+from game.storage.match import Match, fresh_seed
+from game.storage.records import Profile, Record, Settings, Video
+from game.storage.saves import Header, SaveFile, peek
+from game.ui.dialogs import Answer, Question, TipDialog
+from game.ui.geometry import LANDSCAPE
+from game.ui.screen import Screen
+from game.ui.targets import Tip
+from game.ui.window import Window
+from rules.core.text import FALLBACK_LANGUAGE, Message, message
+from rules.registry import game_named
+
+
+def _system_language(catalog: Catalog) -> str:
+    names = [os.environ.get("LC_ALL"), os.environ.get("LANG"), locale.getlocale()[0]]
+    code = next((name for name in names if name), "")[:2].lower()
+    return code if code in catalog.languages else FALLBACK_LANGUAGE
+
+
+class App:
+    def __init__(
+        self,
+        catalog: Catalog,
+        home: Path,
+        size: tuple[int, int] | None = None,
+        language: str | None = None,
+        visible: bool = True,
+    ) -> None:
+        self.catalog, self.home = catalog, home
+        self.match: Match[Any, Any] | None = None
+        # Used for new games in place of a fresh seed.
+        self.seed: int | None = None
+        self._save: SaveFile | None = None
+        self._language = language
+        self._notices = [message("ui.notice.mod_left_off", mod=mod.name) for mod in catalog.left_off]
+        self.settings = Record(home / "settings.toml", Settings(), catalog.loader, self.notify)
+        self.video = Record(home / "video.toml", Video(), catalog.loader, self.notify)
+        self.profile = Record(home / "profile.toml", Profile(), catalog.loader, self.notify)
+        self.window = Window(
+            size or LANDSCAPE, catalog.theme, catalog.sources, catalog.words(self.language), visible
+        )
+        self._apply_settings()
+        if visible and size is None and self.video.value.fullscreen:
+            self.window.set_fullscreen(True)
+
+    @property
+    def language(self) -> str:
+        stored = self.settings.value.language
+        return (
+            self._language
+            or (stored if stored in self.catalog.languages else None)
+            or _system_language(self.catalog)
+        )
+
+    @property
+    def screen(self) -> Screen:
+        view = self.window.current_view
+        assert isinstance(view, Screen)
+        return view
+
+    def change_settings(self, **changes: Any) -> None:
+        if "language" in changes:
+            self._language = None
+        self.settings.change(lambda settings: evolve(settings, **changes))
+        self._apply_settings()
+        self.screen.refresh(backdrop=True)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.video.change(lambda video: evolve(video, fullscreen=fullscreen))
+        if not self.window.headless:
+            self.window.set_fullscreen(fullscreen)
+
+    def notify(self, notice: Message) -> None:
+        """Something the player must read. It waits for a screen to be shown on."""
+        self._notices.append(notice)
+
+    def deliver_notices(self) -> None:
+        if self._save:
+            self._save.poll()
+        words = self.window.words
+        while self._notices:
+            self.screen.open(
+                TipDialog(Tip(words("ui.notice.title"), words(self._notices.pop(0)))), behind=True
+            )
+
+    def show(self, screen: Screen) -> None:
+        self.window.show_view(screen)
+
+    def to_title(self) -> None:
+        from game.views.title import TitleScreen
+
+        game_id = self.match.game.id if self.match else None
+        self.leave_game()
+        self.show(TitleScreen(self, game_id))
+
+    def save_path(self, game_id: str) -> Path:
+        return self.home / "saves" / f"{game_id}.toml"
+
+    def saved(self, game_id: str) -> Header | StorageError | None:
+        """The unfinished play's header, or why the save cannot be read."""
+        file = self.save_path(game_id)
+        try:
+            header = peek(file, self.catalog) if file.exists() else None
+        except StorageError as error:
+            return error
+        return None if header is None or header.finished else header
+
+    def resume(self, game_id: str) -> None:
+        """Go on with the saved play, or begin one if there is none."""
+        if self.saved(game_id) is None:
+            self.begin(game_id)
+            return
+        save = self._take_save(game_id)
+        try:
+            snapshot = save.load() if save else None
+        except StorageError as error:
+            self.leave_game()
+            words = self.window.words
+            afresh = Answer("afresh", words("ui.notice.afresh"), lambda: self.begin(game_id), "icons/play")
+            text = words("ui.notice.save_kept", problem=error.reason)
+            self.screen.open(Question(words("ui.notice.cannot_resume"), text, [afresh]))
+            return
+        if snapshot:
+            self._play(Match(game_named(game_id), snapshot, save))
+
+    def begin(self, game_id: str) -> None:
+        """A new play, through the game's own setup screen if it has one."""
+        if self._tables_load(game_id):
+            choose_setup = getattr(import_module(f"game.views.{game_id}"), "choose_setup", None)
+            choose_setup(self) if choose_setup else self.start(game_id, game_named(game_id).setup_type())
+
+    def confirm_start_over(self, game_id: str, begin: Callable[[], object] | None = None) -> None:
+        words = self.window.words
+        answers = [
+            Answer(
+                "start_over",
+                words("ui.pause.abandon"),
+                begin or (lambda: self.begin(game_id)),
+                "icons/shredder",
+            ),
+            Answer("keep", words("ui.pause.keep"), lambda: None, "icons/back"),
+        ]
+        text = words("ui.pause.start_over_warning", game=self.catalog.covers[game_id].name)
+        self.screen.open(Question(words("ui.pause.start_over"), text, answers))
+
+    def start(self, game_id: str, setup: object, seed: int | None = None) -> None:
+        """Replaces the game's save."""
+        if save := self._take_save(game_id):
+            seed = next(choice for choice in (seed, self.seed, fresh_seed()) if choice is not None)
+            self._play(Match.start(game_named(game_id), self.catalog, setup, seed, save))
+
+    def record_result(self) -> None:
+        match = self.match
+        if match and (outcome := match.outcome):
+            self.profile.change(
+                lambda profile: profile.with_result(match.game.id, match.header.play, outcome)
+            )
+
+    def leave_game(self) -> None:
+        if self._save:
+            self._save.close()
+        self._save = self.match = None
+
+    def _play(self, match: Match[Any, Any]) -> None:
+        self.match = match
+        self.show(import_module(f"game.views.{match.game.id}").screen_for(self, match))
+
+    def _tables_load(self, game_id: str) -> bool:
+        try:
+            self.catalog.tables(game_id)
+        except UserError as error:
+            self.notify(message("ui.notice.bad_content", faults=str(error)))
+            return False
+        return True
+
+    def _take_save(self, game_id: str) -> SaveFile | None:
+        if self._save and self._save.file == self.save_path(game_id):
+            return self._save
+        self.leave_game()
+        if not self._tables_load(game_id):
+            return None
+        save = SaveFile(self.save_path(game_id), game_named(game_id), self.catalog, self.notify)
+        try:
+            save.acquire()
+        except StorageError as error:
+            self.notify(error.reason)
+            return None
+        self._save = save
+        return save
+
+    def _apply_settings(self) -> None:
+        settings, window = self.settings.value, self.window
+        window.words = self.catalog.words(self.language)
+        window.set_caption(window.words("ui.title.name"))
+        window.sounds.volume = (settings.volume / 10) ** 2
+        window.reduced_motion = settings.reduced_motion

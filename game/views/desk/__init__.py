@@ -1,0 +1,16 @@
+"""The Desk's screens, one for each stage of a round."""
+
+from game.views.app import App
+from game.views.desk.base import DeskMatch, DeskScreen
+from game.views.desk.council import CouncilScreen
+from game.views.desk.ending import EndingScreen
+from game.views.desk.impeachment import ImpeachmentScreen
+from game.views.desk.shop import ShopScreen
+from game.views.desk.signing import SigningScreen
+
+_SCREENS = (SigningScreen, ShopScreen, CouncilScreen, ImpeachmentScreen, EndingScreen)
+
+
+def screen_for(app: App, match: DeskMatch) -> DeskScreen:
+    stage = match.observe().stage
+    return next(screen for screen in _SCREENS if stage in screen.stages)(app, match, screen_for)

@@ -1,0 +1,113 @@
+"""What the Desk's screens share: the top bar, the news, and handing over when the stage changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeAlias
+
+from game.catalog.words import figure
+from game.storage.match import Match
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD
+from game.ui.geometry import Box, Point
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.base import PlayScreen
+from game.views.desk import news, symbols, tips
+from rules.core.contract import Event
+from rules.desk.actions import Action
+from rules.desk.state import Run, Stage
+
+DeskMatch: TypeAlias = Match[Action, Run]
+
+
+class DeskScreen(PlayScreen[Action, Run]):
+    stages: ClassVar[tuple[Stage, ...]]
+
+    def __init__(
+        self, app: App, match: DeskMatch, screen_for: Callable[[App, DeskMatch], DeskScreen]
+    ) -> None:
+        super().__init__(app, match)
+        self._screen_for = screen_for
+
+    def play_out(self, events: Sequence[Event]) -> None:
+        """Animate events that left the run on this screen."""
+
+    def arrive(self) -> None:
+        """The run has just come to this screen from another."""
+
+    def react(self, events: Sequence[Event]) -> None:
+        screen = self
+        if self.seen.stage in self.stages:
+            self.play_out(events)
+        else:
+            screen = self._screen_for(self.app, self.match)
+            self.app.show(screen)
+            screen.arrive()
+        news.announce(screen, self.seen, events, delay=self.motion.slow if screen is self else 0)
+
+    def help(self) -> Sequence[Tip]:
+        return tips.handbook(self.words, self.seen)
+
+    def header(self, c: Canvas, title: str, counting: bool = False) -> Box:
+        """The top bar. Returns the room left in it."""
+        run, words, inks = self.seen, self.words, c.inks
+        room = self.top_bar(c, "" if c.portrait else title).inset(0, 9)
+        approvals = run.tables.rules.term.approvals
+        count = {"round": run.round, "rounds": run.tables.rules.term.rounds}
+        signing = {"n": min(approvals, run.signed + 1), "of": approvals}
+        if c.portrait:
+            label = (
+                words("desk.bar.short", **count, **signing) if counting else words("desk.bar.round", **count)
+            )
+            self._chip(c, room.trim(right=186), label)
+            self._tokens(c, room.last_column(180))
+            return room.column(0, 0)
+        self._chip(c, room.column(0, 124), words("desk.bar.round", **count))
+        if counting:
+            chip = room.column(132, 262)
+            materials.chip(c, chip)
+            c.text(words("desk.bar.approval", **signing), chip.trim(left=14, right=118), 17, inks.paper)
+            for index, notch in enumerate(
+                chip.last_column(122).inset(0, 11).trim(right=12).columns(approvals, 40 / approvals)
+            ):
+                c.rect(
+                    notch,
+                    inks.brass if index < run.signed else inks.paper if index == run.signed else inks.slate,
+                    2,
+                )
+        self._tokens(c, room.trim(right=258).last_column(196))
+        held = room.last_column(250)
+        materials.chip(c, held)
+        c.text(words("desk.bar.justifications"), held.trim(left=12, right=134), 16, inks.dim)
+        symbols.rosettes(c, run, held.last_column(134).trim(right=6))
+        c.target("justifications", held.inset(0, -7), inspect=tips.justifications(words, run))
+        free = room.trim(left=402 if counting else 132, right=462)
+        self.undo_button(c, (free.right - 26, free.cy))
+        return free
+
+    def justification_plate(self, c: Canvas, box: Box) -> None:
+        """For portrait, where the top bar has no room for them."""
+        materials.plate(c, box)
+        c.target("justifications", box, inspect=tips.justifications(self.words, self.seen))
+        c.text(self.words("desk.bar.justifications"), box.row(6, 24), 16, c.inks.dim, align="centre")
+        symbols.rosettes(c, self.seen, box.last_row(46).inset(8, 0))
+
+    def undo_button(self, c: Canvas, at: Point) -> None:
+        if self.match.can_undo:
+            widgets.round_button(c, "undo", at, "icons/undo", self.undo)
+
+    def _chip(self, c: Canvas, box: Box, label: str) -> None:
+        materials.chip(c, box)
+        c.text(label, box.inset(6, 0), 17, c.inks.paper, align="centre")
+
+    def _tokens(self, c: Canvas, box: Box) -> None:
+        run = self.seen
+        materials.chip(c, box)
+        c.target("tokens", box.inset(0, -7), inspect=tips.tokens(self.words, run))
+        for (token, row), cell in zip(
+            run.tables.tokens.items(), box.inset(5, 0).columns(len(run.tokens)), strict=True
+        ):
+            c.icon(row.picture, (cell.x + 15, cell.cy), 28)
+            c.text(figure(run.tokens[token]), cell.trim(left=31, right=-3), 20, c.inks.paper, BOLD)

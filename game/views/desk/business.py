@@ -1,0 +1,204 @@
+"""Spending at the council: the button for a motion, a member's dossier, and paying the audit."""
+
+from functools import partial
+
+from game.catalog.words import Words, figure
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.geometry import Box
+from game.ui.targets import Tip
+from game.views.desk import chamber, symbols
+from game.views.desk.base import DeskScreen
+from rules.desk import actions as act
+from rules.desk import audit, motions
+from rules.desk.state import Run
+
+
+def fallout(words: Words, run: Run, justification: str) -> tuple[str, str]:
+    """Whom spending it would anger, in short, and everyone it would move, in full."""
+    changes = motions.spending(run, justification).favour
+    names = {member: words(run.tables.factions[member].member) for member in changes}
+    angered = [names[member] for member, change in changes.items() if change < 0]
+    short = (
+        words("desk.motion.angers", members=", ".join(angered))
+        if angered
+        else words("desk.motion.angers_nobody")
+    )
+    moves = ", ".join(f"{names[member]} {figure(change, signed=True)}" for member, change in changes.items())
+    return short, words("desk.motion.favour", changes=moves) if moves else short
+
+
+def spend_button(
+    c: Canvas,
+    screen: DeskScreen,
+    name: str,
+    box: Box,
+    kind: str,
+    label: Tip,
+    tap: widgets.Tap,
+    refusal: str | None,
+) -> None:
+    """A lacquer button that costs one justification of a kind."""
+    run, inks, words = screen.seen, c.inks, screen.words
+    short, full = fallout(words, run, kind)
+    row, held = run.tables.justifications[kind], run.justifications[kind]
+    tip = Tip(label.title, f"{label.text}\n{words('desk.motion.costs', kind=row.name)} {full}", row.picture)
+    widgets.button(c, name, box, "", tap, look="lacquer", refusal=refusal, chosen=not refusal, inspect=tip)
+    with c.placed((0, 0), alpha=0.6 if refusal else 1):
+        symbols.rosette(c, run.tables, kind, (box.x + 26, box.cy - 3), 44)
+        text = Box.around(box.centre, box.w, 44).trim(left=52, right=8)
+        count = c.text(f"×{figure(held)}", text.row(0, 24), 18, inks.gilt, BOLD, "right")
+        c.text(label.title, text.row(0, 24).trim(right=count.w + 4), 18, inks.paper, BOLD)
+        remark = short if held >= 1 else words("desk.motion.needs", kind=row.name)
+        c.text(remark, text.last_row(20), 16, inks.alarm if held >= 1 and short != full else inks.dim)
+
+
+def motion_button(
+    c: Canvas, screen: DeskScreen, box: Box, motion: act.MotionAction, tap: widgets.Tap | None = None
+) -> None:
+    tables, words = screen.seen.tables, screen.words
+    row = tables.motions.of(motion.kind)
+    label = Tip(words(row.name), words(f"desk.motion.{motion.kind}", cut=tables.rules.audit.quota_cut))
+    tap = tap or partial(screen.attempt, motion)
+    spend_button(c, screen, motion.kind, box, row.justification, label, tap, screen.refusal(motion))
+
+
+class Dossier(Dialog):
+    def __init__(self, desk: DeskScreen, member: str) -> None:
+        super().__init__()
+        self.desk, self.member = desk, member
+
+    def compose(self, c: Canvas) -> None:
+        run, words, inks, member = self.desk.seen, self.words, c.inks, self.member
+        row, council = run.tables.factions[member], run.council
+        sitting = run.stage != "impeachment"
+        body = self.sheet(c, words(row.member), 600, 290 + (124 if c.portrait else 62) * sitting)
+        chamber.portrait(c, run, member, Box(body.x, body.y + 4, 136, 156))
+        text = body.trim(left=156)
+        c.text(words(row.name), text.row(0, 32), 23, inks.ink, TITLE)
+        role = (
+            words("desk.member.director", axis=run.tables.axes[row.axis].name)
+            if row.axis
+            else words("desk.member.board")
+        )
+        c.paragraph(role, text.row(34, 46), 16, inks.soft)
+        c.paragraph(words("desk.member.creed", creed=row.creed), text.row(84, 84), 19, inks.ink, SERIF)
+        facts = [words("desk.member.stance", stance=run.tables.stances[council.stances[member]].name)]
+        if member in council.unmasked:
+            facts[0] += " " + words("desk.member.favour", favour=round(council.unmasked[member]))
+        if past := council.dossiers.get(member):
+            facts.append(words("desk.member.past", figures=", ".join(figure(round(value)) for value in past)))
+        if member in council.served:
+            facts.append(words("desk.member.served"))
+        backed = [
+            words(run.tables.protocols[bill].name)
+            for bill in council.bills
+            if member in run.tables.protocols[bill].sponsors
+        ]
+        if backed:
+            facts.append(words("desk.member.sponsors", bills=", ".join(backed)))
+        c.paragraph("\n".join(facts), body.row(176, 110), 18, inks.ink)
+        if sitting:
+            buttons = body.last_row(120).rows(2, 6) if c.portrait else body.last_row(58).columns(2, 8)
+            motion_button(c, self.desk, buttons[0], act.Unmask(member))
+            motion_button(c, self.desk, buttons[1], act.Review(member))
+
+
+def audit_bar(c: Canvas, run: Run, box: Box) -> None:
+    materials.meter(
+        c,
+        box,
+        audit.standing(run) / max(1, audit.quota(run)),
+        c.inks.darker(c.inks.jade, 0.2),
+        track=c.inks.manila,
+    )
+
+
+class Payment(Dialog):
+    """One token or justification at a time, or enough tokens at once."""
+
+    def __init__(self, desk: DeskScreen) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def _settle(self) -> None:
+        run = self.desk.seen
+        for token, count in audit.from_the_purse(run, audit.tokens_owed(run)).items():
+            for _ in range(count):
+                self.desk.attempt(act.PayToken(token))
+        self.back()
+
+    def compose(self, c: Canvas) -> None:
+        desk, words, inks = self.desk, self.words, c.inks
+        run, rules = desk.seen, desk.seen.tables.rules.audit
+        kinds = [kind for kind, amount in run.justifications.items() if amount >= 1]
+        body = self.sheet(c, words("desk.audit.pay"), 480, 250 + 62 * len(kinds))
+        mark, short = audit.pardon_mark(run), audit.shortfall(run)
+        aim = (
+            words("desk.audit.short", short=short)
+            if short
+            else words("desk.audit.pardon_at", mark=mark)
+            if mark
+            else words("desk.audit.met")
+        )
+        c.text(aim, body.row(0, 32).trim(right=130), 19, inks.vermilion if short else inks.ink, BOLD)
+        c.text(
+            f"{audit.standing(run)} / {audit.quota(run)}",
+            body.row(0, 32).last_column(126),
+            24,
+            inks.ink,
+            TITLE,
+            "right",
+        )
+        audit_bar(c, run, body.row(38, 12))
+        c.text(
+            words("desk.audit.rates", token=rules.per_token, justification=rules.per_justification),
+            body.row(58, 28),
+            17,
+            inks.soft,
+        )
+        for (token, row), box in zip(
+            run.tables.tokens.items(), body.row(94, 64).columns(len(run.tokens), 8), strict=True
+        ):
+            pay = act.PayToken(token)
+            widgets.button(
+                c,
+                f"pay:{token}",
+                box,
+                "",
+                partial(desk.attempt, pay),
+                look="lacquer",
+                refusal=desk.refusal(pay),
+            )
+            c.icon(row.picture, (box.x + 28, box.cy), 34)
+            c.text(
+                words("desk.shop.price", n=run.tokens[token], token=row.name),
+                box.trim(left=52, right=4),
+                19,
+                inks.paper,
+                BOLD,
+            )
+        for kind, box in zip(kinds, body.trim(top=166).rows(len(kinds), 6, 56), strict=True):
+            offer = act.PayJustification(kind)
+            label = Tip(
+                words("desk.audit.pay_justification", kind=run.tables.justifications[kind].name),
+                words("desk.audit.pay_tip", merit=rules.per_justification),
+            )
+            spend_button(
+                c,
+                desk,
+                f"pay:{kind}:justification",
+                box,
+                kind,
+                label,
+                partial(desk.attempt, offer),
+                desk.refusal(offer),
+            )
+        owed, purse = audit.tokens_owed(run), sum(run.tokens.values())
+        refusal = words("desk.refuse.no_tokens_at_all", need=owed, have=purse) if owed > purse else None
+        label_text = words("desk.audit.settle", n=owed) if owed else words("desk.audit.done")
+        widgets.button(
+            c, "settle", body.last_row(66), label_text, self._settle, icon="icons/stamp", refusal=refusal
+        )

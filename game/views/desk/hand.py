@@ -1,0 +1,191 @@
+"""Choosing a hand: the best one offered, a lower one, or files picked one by one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from game.catalog.words import Words, figure
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.geometry import Box
+from game.views.desk import symbols, tips
+from game.views.desk.base import DeskScreen
+from rules.desk import hands, offers
+from rules.desk.actions import Combine
+from rules.desk.ids import File
+from rules.desk.state import Run
+
+
+class Selection:
+    """Which files are picked out. It decides nothing: the options all come from the evaluator."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.offered = offers.best_of_each(run)
+        self.reset()
+
+    def reset(self, index: int = 0) -> None:
+        self.by_hand: list[File] | None = None
+        self.options, self.index = self.offered, index
+        self.token: str | None = None
+
+    @property
+    def combine(self) -> Combine | None:
+        return evolve(self.options[self.index], token=self.token) if self.options else None
+
+    @property
+    def reward(self) -> hands.Reward | None:
+        return hands.reward_of(self.run, self.combine) if self.combine else None
+
+    @property
+    def files(self) -> list[File]:
+        return list(self.combine.files) if self.combine else self.by_hand or []
+
+    def next_hand(self) -> None:
+        if self.index + 1 < len(self.options):
+            self.index += 1
+        else:
+            self.reset()
+
+    def next_token(self) -> None:
+        choices, reward = hands.token_choices(self.run), self.reward
+        if reward and reward.chosen_token:
+            self.token = choices[(choices.index(reward.chosen_token) + 1) % len(choices)]
+
+    def toggle(self, file: File) -> None:
+        """One more of that file, or none once they are all picked."""
+        files = self.files
+        all_picked = files.count(file) == self.run.count(file)
+        self._pick([other for other in files if other != file] if all_picked else [*files, file])
+
+    def whole_pile(self, axis: str) -> None:
+        pile = [
+            file
+            for file in self.run.distinct_files()
+            if file.axis == axis
+            for _ in range(self.run.count(file))
+        ]
+        self._pick([] if self.by_hand == pile else pile)
+
+    def _pick(self, files: list[File]) -> None:
+        self.by_hand = sorted(files, key=lambda file: file.grade)
+        self.options, self.index = offers.made_from(self.run, self.by_hand), 0
+
+
+def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) -> Box:
+    """Merit, justifications and tokens in a row. Returns where the tokens are."""
+    inks, tables = c.inks, run.tables
+    merit, earned = figure(reward.merit, signed=True), figure(reward.justifications, signed=True)
+    if box.h < 50:
+        label = c.text(
+            words("desk.hand.merit", merit=reward.merit), box.column(0, 92), 18, inks.vermilion, BOLD
+        )
+        symbols.rosette(c, tables, reward.justification, (label.right + 20, box.cy - 2), 32)
+        rest = c.text(earned, box.trim(left=label.w + 35), 18, inks.ink, BOLD)
+        tokens = box.trim(left=rest.right - box.x + 8)
+        symbols.amounts(c, tables, reward.tokens, tokens, 17, inks.ink)
+        return tokens
+    figures, captions = box.row(0, 34), box.last_row(22)
+    c.text(merit, figures.column(0, 80), 28, inks.vermilion, TITLE)
+    c.text(words("desk.hand.merit_caption"), captions.column(2, 76), 16, inks.soft)
+    symbols.rosette(c, tables, reward.justification, (figures.x + 96, figures.cy - 3), 38)
+    c.text(earned, figures.column(114, 76), 28, inks.ink, TITLE)
+    c.text(words(tables.justifications[reward.justification].name), captions.column(84, 104), 16, inks.soft)
+    tokens = box.trim(left=196)
+    symbols.amounts(
+        c, tables, reward.tokens, tokens.row(0, 34).trim(left=6), 19, inks.ink, len(reward.tokens) < 3
+    )
+    caption = "desk.hand.token_choice" if reward.chosen_token else "desk.hand.tokens"
+    c.text(words(caption), tokens.last_row(22).trim(left=8), 16, inks.soft)
+    return tokens
+
+
+def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
+    run, words, inks = screen.seen, screen.words, c.inks
+    box = Box(8, 786, 524, 86) if c.portrait else Box(698, 536, 570, 144)
+    fan = box.column(0, 128 if c.portrait else 188)
+    body = box.trim(left=fan.w + (6 if c.portrait else 12), right=10)
+    materials.paper(c, box)
+    if not c.portrait:
+        c.line((fan.right, box.y + 12), (fan.right, box.bottom - 12), inks.soft, 1.2, dashes=7)
+    listing = (
+        partial(screen.open, HandList(run, selection.offered, selection.reset)) if selection.offered else None
+    )
+    c.target("hands", fan, listing, inspect=tips.hand_table(words, run))
+    symbols.fan(c, run.tables, selection.files, fan.inset(6, 8))
+    if not selection.files:
+        for slot in fan.inset(12, box.h * 0.22).columns(3, 6):
+            c.rect(slot, inks.soft.faded(0.5), 6, stroke=1.4, stripes=9)
+    cycle = body.last_column(64).inset(0, 12) if c.portrait else body.row(10, 54).last_column(106)
+    heading = body.trim(right=cycle.w + 6).row(8, 36)
+    combine, reward = selection.combine, selection.reward
+    if selection.by_hand is not None and selection.index + 1 >= len(selection.options):
+        label = "" if c.portrait else words("desk.hand.reset")
+        widgets.button(
+            c,
+            "next_hand",
+            cycle,
+            label,
+            selection.next_hand,
+            icon="icons/undo" if c.portrait else None,
+            look="outline",
+        )
+    elif len(selection.options) > 1:
+        place = {"n": selection.index + 1, "of": len(selection.options)}
+        label = words("desk.hand.place_short" if c.portrait else "desk.hand.place", **place)
+        widgets.button(c, "next_hand", cycle, label, selection.next_hand, look="outline")
+    if combine is None or reward is None:
+        state = "none" if selection.by_hand is None else "no_fit"
+        c.text(words(f"desk.hand.{state}"), heading, 22 if c.portrait else 26, inks.soft, TITLE)
+        advice = body.trim(top=40, right=cycle.w + 4) if c.portrait else body.trim(top=66, bottom=8)
+        c.paragraph(words(f"desk.hand.{state}_advice"), advice, 18, inks.soft, SERIF)
+        return
+    c.text(words(run.tables.hands[combine.hand].name), heading, 24 if c.portrait else 28, inks.ink, TITLE)
+    if c.portrait:
+        tokens = _rewards(c, words, run, reward, body.trim(right=cycle.w + 4).row(46, 30)).inset(0, -9)
+    else:
+        shape = next(shape for shape in run.law.shapes[combine.hand] if shape.fits(combine.files))
+        c.text(words(shape.describe()), heading.row(36, 22), 16, inks.soft)
+        tokens = _rewards(c, words, run, reward, body.row(76, 58))
+    if reward.chosen_token:
+        c.target("token", tokens, selection.next_token)
+        c.rect(tokens.inset(-2, 7 if c.portrait else -2), inks.soft.faded(0.6), 8, stroke=1.2, stripes=8)
+
+
+class HandList(Dialog):
+    """Every hand on the desk at once. Tapping one picks out its files."""
+
+    def __init__(self, run: Run, offered: list[Combine], choose: Callable[[int], object]) -> None:
+        super().__init__()
+        self.run, self.offered, self.choose = run, offered, choose
+
+    def _pick(self, index: int) -> None:
+        self.choose(index)
+        self.back()
+
+    def compose(self, c: Canvas) -> None:
+        run, words, inks, height = self.run, self.words, c.inks, 84 * len(self.offered)
+        body = self.sheet(c, words("desk.hand.list"), 600, height)
+        with widgets.scrolling(c, "list", body, height, self.scroll) as page:
+            for index, (offer, row) in enumerate(
+                zip(self.offered, page.rows(len(self.offered), 8), strict=True)
+            ):
+                reward = hands.reward_of(run, offer)
+                widgets.button(c, f"offer:{offer.hand}", row, "", partial(self._pick, index), look="outline")
+                symbols.fan(c, run.tables, offer.files, row.column(4, 136).inset(0, 6))
+                text = row.trim(left=148, right=10)
+                c.text(
+                    words(run.tables.hands[offer.hand].name),
+                    text.row(6, 32).trim(right=60),
+                    22,
+                    inks.ink,
+                    TITLE,
+                )
+                _rewards(c, words, run, reward, text.row(40, 30))
+                if reward.ink:
+                    colour = inks.indigo if reward.ink <= run.ink else inks.vermilion
+                    c.icon("icons/ink_drop", (text.right - 40, text.y + 22), 20, colour)
+                    c.text(str(reward.ink), text.row(6, 32).last_column(28), 21, colour, BOLD)

@@ -1,0 +1,97 @@
+"""Impeachment: naming the committee that decides whether the Director stays."""
+
+from functools import partial
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import SERIF, TITLE
+from game.ui.geometry import Box
+from game.views.desk import business, chamber
+from game.views.desk.base import DeskScreen
+from rules.desk.actions import Nominate
+
+
+class ImpeachmentScreen(DeskScreen):
+    stages = ("impeachment",)
+    named: tuple[str, ...] = ()
+
+    def backdrop(self, c: Canvas) -> None:
+        chamber.backdrop(c)
+        c.rect(c.page, c.inks.oxblood.faded(0.35))
+
+    def compose(self, c: Canvas) -> None:
+        run, words, inks = self.seen, self.words, c.inks
+        wanted = run.tables.rules.impeachment.nominees
+        self.header(c, words("desk.council.impeachment"))
+        chamber.seats(
+            c,
+            self,
+            self._toggle,
+            lambda member: self.open(business.Dossier(self, member)),
+            self.named,
+            run.council.served,
+        )
+        chamber.hostile_count(c, self)
+        sheet = Box(16, 372, 508, 428) if c.portrait else Box(236, 356, 808, 232)
+        materials.paper(c, sheet, lift=2)
+        page = sheet.inset(24, 16)
+        text, committee = (
+            (page.row(0, 200), page.last_row(190))
+            if c.portrait
+            else (page.column(0, 410), page.last_column(336))
+        )
+        c.text(words("desk.impeachment.motion"), text.row(0, 40), 28, inks.vermilion, TITLE)
+        c.paragraph(words("desk.impeachment.text", nominees=wanted), text.trim(top=46), 19, inks.ink, SERIF)
+        for index, slot in enumerate(committee.columns(wanted, 12, 120)):
+            seat = Box.around((slot.cx, slot.cy - 14), slot.w, slot.w * 1.2)
+            if index < len(self.named):
+                chamber.portrait(c, run, self.named[index], seat)
+                c.text(
+                    words(run.tables.factions[self.named[index]].member),
+                    seat.row(seat.h + 4, 28),
+                    19,
+                    inks.ink,
+                    TITLE,
+                    "centre",
+                )
+            else:
+                c.rect(seat, inks.soft.faded(0.7), (seat.w / 2, 0), stroke=2, stripes=12)
+                c.icon("icons/help", seat.centre, seat.w * 0.4, inks.soft.faded(0.4))
+        if c.portrait:
+            show = partial(self.open, chamber.RecordSheet(run))
+            widgets.button(
+                c,
+                "record",
+                Box(8, 814, 524, 56),
+                words("desk.record.title"),
+                show,
+                icon="icons/scroll",
+                look="lacquer",
+            )
+        else:
+            chamber.record(c, self)
+        action, box = Nominate(self.named), Box(8, 879, 524, 76) if c.portrait else Box(1000, 696, 266, 94)
+        note = words("desk.impeachment.named", n=len(self.named), of=wanted)
+        label = words("desk.impeachment.defend")
+        widgets.primary(
+            c,
+            "nominate",
+            box,
+            label,
+            partial(self.attempt, action),
+            note=note,
+            icon="icons/gavel",
+            refusal=self.refusal(action),
+        )
+
+    def _toggle(self, member: str) -> None:
+        run = self.seen
+        if member in run.council.served:
+            self.refuse(self.words("desk.refuse.served", member=run.tables.factions[member].member))
+        elif member in self.named:
+            self.named = tuple(other for other in self.named if other != member)
+        else:
+            self.named = (*self.named, member)[-run.tables.rules.impeachment.nominees :]
+
+    def arrive(self) -> None:
+        self.sound("alarm")

@@ -1,0 +1,143 @@
+"""The dials, the audit meter and the inkwell. Each has a still part, and a part that moves."""
+
+from game.catalog.words import figure
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SANS, TITLE
+from game.ui.geometry import Box, Point
+from game.ui.theme import BLACK
+from game.views.desk import symbols, tips
+from game.views.desk.base import DeskScreen
+from rules.desk import audit, gauges
+
+# A dial's scale, in degrees clockwise from three o'clock.
+_START, _SWEEP = 150, 240
+
+
+def _dial_plate(c: Canvas) -> Box:
+    return Box(6, 458, 528, 72) if c.portrait else Box(696, 68, 572, 168)
+
+
+def _dials(c: Canvas, screen: DeskScreen) -> list[tuple[str, Box, Point, float]]:
+    cells = _dial_plate(c).inset(2, 0).columns(4, 0 if c.portrait else 8)
+    return [
+        (axis, cell, (cell.x + 28, cell.cy), 24) if c.portrait else (axis, cell, (cell.cx, cell.y + 60), 51)
+        for axis, cell in zip(screen.seen.tables.axes, cells, strict=True)
+    ]
+
+
+def dial_faces(c: Canvas, screen: DeskScreen) -> None:
+    run, words, inks = screen.seen, screen.words, c.inks
+    rules, plate, rises = run.tables.rules.gauges, _dial_plate(c), gauges.rises(run)
+    materials.plate(c, plate)
+    if not c.portrait:
+        materials.screw(c, (plate.x + 11, plate.y + 11))
+        materials.screw(c, (plate.right - 11, plate.y + 11))
+    for axis, cell, centre, radius in _dials(c, screen):
+        row = run.tables.axes[axis]
+        c.target(f"gauge:{axis}", cell, inspect=tips.gauge(words, run, axis))
+        if gauges.in_last_stage(run, axis):
+            c.disc(centre, radius + 5, inks.vermilion, blur=radius / 4)
+        c.icon("props/dial", centre, 2 * radius)
+        c.arc(centre, radius * 0.79, radius * 0.22, _START, _SWEEP, inks.manila)
+        name, steep = words(row.gauge), rises[axis] > rules.rise[0].value
+        rise = words("desk.desk.rise_short" if c.portrait else "desk.desk.rise", amount=rises[axis])
+        ink, face = (inks.alarm, BOLD) if steep else (inks.dim, SANS)
+        if c.portrait:
+            c.text(name, cell.trim(left=56).row(4, 22), 16, inks.paper)
+            c.text(rise, cell.trim(left=56).row(47, 22), 16, ink, face)
+            continue
+        c.text(name, cell.row(116, 24), 18, inks.paper, TITLE, "centre")
+        c.text(rise, cell.row(141, 22), 16, ink, face, "centre")
+        if gauges.in_last_stage(run, axis):
+            materials.badge(c, "!", (centre[0] + 46, centre[1] - 36))
+
+
+def needles(c: Canvas, screen: DeskScreen) -> None:
+    run, inks = screen.seen, c.inks
+    rules = run.tables.rules.gauges
+    for axis, cell, centre, radius in _dials(c, screen):
+        value = screen.motion.follow(("gauge", axis), run.gauges[axis], delay=screen.motion.quick)
+        swing = _SWEEP * min(1, value / rules.limit)
+        ring = (centre, radius * 0.79, radius * 0.22)
+        c.arc(*ring, _START, swing, symbols.axis_ink(c, run.tables, axis))
+        if run.tables.axes[axis].lethal:
+            fatal = _SWEEP * (1.03 - run.law.gauge_limit / rules.limit)
+            c.arc(*ring, _START + _SWEEP - fatal + 7, fatal, inks.ink)
+        for stage in range(1, min(10, int(rules.limit / rules.stage_width))):
+            with c.placed(centre, _START + _SWEEP * stage * rules.stage_width / rules.limit):
+                c.rect(Box(radius * 0.56, -0.75, radius * 0.24, 1.5), inks.paper)
+        with c.placed(centre, _START + swing):
+            c.icon("icons/needle", (0, 0), radius * 1.46, inks.ink)
+        c.disc(centre, radius * 0.045, inks.brass)
+        reading = f"{int(value)}%"
+        if c.portrait:
+            c.text(reading, cell.trim(left=56).row(25, 23), 21, inks.paper, BOLD)
+        else:
+            c.text(reading, Box.around((centre[0], centre[1] + 27), 52, 20), 18, inks.ink, BOLD, "centre")
+
+
+def audit_plate(c: Canvas, screen: DeskScreen, box: Box, coming: int = 0) -> None:
+    """A box under 60 high has no plate and no remark."""
+    run, words, inks = screen.seen, screen.words, c.inks
+    c.target("audit", box, inspect=tips.quota(words, run))
+    roomy, short = box.h >= 60, audit.shortfall(run)
+    if roomy:
+        materials.plate(c, box)
+        remark = "met" if not short else "would_meet" if coming >= short else "short"
+        colour = inks.dim if remark == "short" else inks.calm
+        c.text(
+            words(f"desk.audit.{remark}", short=short, merit=coming),
+            box.last_row(32).inset(14, 0),
+            16,
+            colour,
+        )
+    title = _audit_heading(box)
+    c.text(words("desk.audit.title"), title.column(0, title.w * 0.45), 19 if roomy else 16, inks.paper, TITLE)
+
+
+def _audit_heading(box: Box) -> Box:
+    return box.inset(14, 0).row(box.h / 2 - 36, 26) if box.h >= 60 else box.row(4, 24)
+
+
+def audit_meter(c: Canvas, screen: DeskScreen, box: Box, coming: int = 0) -> None:
+    run, inks, title = screen.seen, c.inks, _audit_heading(box)
+    merit, quota = screen.motion.follow("merit", audit.standing(run), screen.motion.normal), audit.quota(run)
+    c.text(f"{round(merit)}/{quota}", title.last_column(title.w * 0.55), 19, inks.paper, BOLD, "right")
+    bar, full = title.row(title.h + 5, 13), max(1, quota * 1.3)
+    materials.meter(c, bar, merit / full, inks.lighter(inks.brass, 0.15), coming / full)
+    c.rect(Box.around((bar.x + bar.w * quota / full, bar.cy), 3, bar.h + 8), inks.paper, 1.5)
+
+
+def inkwell(c: Canvas, screen: DeskScreen, box: Box, cost: int = 0) -> None:
+    """The level, and a drop for each measure, with those that the chosen hand would use picked out."""
+    run, inks = screen.seen, c.inks
+    cap = run.law.ink_cap
+    level = min(1, screen.motion.follow("ink", run.ink) / cap)
+    size = box.h - 24
+    well = Box(box.x + 2, box.y + 2, size, size)
+    glass = Box(well.x + size * 20 / 96, well.y + size * 44 / 96, size * 56 / 96, size * 44 / 96)
+    c.rect(glass, inks.paper.faded(0.12))
+    c.rect(glass.last_row(glass.h * level), inks.lighter(inks.indigo, 0.15), to=inks.indigo)
+    c.picture("props/inkwell", well)
+    figures = box.trim(left=size - 4, right=6, bottom=24)
+    c.text(
+        figure(run.ink),
+        figures.last_row(34),
+        30,
+        inks.alarm if cost > run.ink else inks.paper,
+        TITLE,
+        "centre",
+    )
+    if figures.h > 56:
+        c.text(screen.words("desk.desk.ink"), figures.row(8, 20), 16, inks.dim, align="centre")
+    for index, drop in enumerate(box.last_row(26).inset(6, 4).columns(cap, widest=18)):
+        spent = run.ink - cost <= index < run.ink and cost <= run.ink
+        tint = (
+            inks.gilt
+            if spent
+            else inks.lighter(inks.indigo, 0.4)
+            if index < run.ink
+            else BLACK.mix(inks.slate, 0.6)
+        )
+        c.icon("icons/ink_drop", drop.centre, min(17, drop.w + 3), tint)

@@ -1,0 +1,125 @@
+"""The reports that interrupt a run: incidents, new phases, and what a council decided."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from attrs import frozen
+
+from game.catalog.words import Words
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas, paragraph_height
+from game.ui.dialogs import Dialog
+from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+from rules.core.contract import Event
+from rules.desk import events as ev
+from rules.desk.state import Run
+
+
+@frozen
+class Item:
+    picture: str
+    heading: str
+    text: str
+    consequence: str = ""
+    good: bool = False
+
+
+class Report(Dialog):
+    def __init__(self, title: str, stamp: str, items: Sequence[Item]) -> None:
+        super().__init__()
+        self.title, self.stamp, self.items, self.focus = title, stamp, items, "noted"
+
+    def compose(self, c: Canvas) -> None:
+        inks, width = c.inks, self.text_width(c, 700)
+        picture = (150, 118) if c.portrait else (252, 198) if len(self.items) == 1 else (200, 126)
+        column = width - picture[0] - 20
+        heights = [
+            max(
+                picture[1],
+                40
+                + paragraph_height(item.text, column, 18, SERIF)
+                + paragraph_height(item.consequence, column, 18, BOLD),
+            )
+            + 16
+            for item in self.items
+        ]
+        body = self.sheet(c, self.title, width, sum(heights) + 76)
+        with widgets.scrolling(c, "text", body.trim(bottom=76), sum(heights), self.scroll) as page:
+            for index, item in enumerate(self.items):
+                row = page.row(sum(heights[:index]), heights[index])
+                spot = Box(row.x, row.y + 2, *picture)
+                if item.picture.startswith("icons/"):
+                    c.rect(spot, inks.blotter, 6, grain=0.1)
+                    c.icon(item.picture, spot.centre, spot.h * 0.6, inks.gilt)
+                else:
+                    c.picture(item.picture, spot, fit="cover", radius=6)
+                words = row.last_column(column)
+                c.text(item.heading, words.row(0, 32), 24, inks.ink, TITLE)
+                used = c.paragraph(item.text, words.trim(top=34), 18, inks.ink, SERIF)
+                verdict = inks.darker(inks.jade, 0.3) if item.good else inks.vermilion
+                c.paragraph(item.consequence, words.trim(top=40 + used.h), 18, verdict, BOLD)
+        foot = body.last_row(72)
+        left = foot.x + materials.imprint_width(self.stamp, 20) / 2 + 4
+        materials.imprint(c, self.stamp, (left, foot.cy + 2), -6, inks.indigo)
+        widgets.primary(c, "noted", foot.last_column(216), self.words("desk.news.noted"), self.back)
+
+
+def _protocol(words: Words, run: Run, protocol: str, heading: str, good: bool) -> Item:
+    row = run.tables.protocols[protocol]
+    effect = words(row.effect.describe(run.tables))
+    return Item(row.picture, words(heading, name=row.name), words(row.text), effect, good)
+
+
+def _audit(words: Words, run: Run, audited: ev.Audited) -> Item:
+    if audited.punishment:
+        return _protocol(words, run, audited.punishment, "desk.news.punished", good=False)
+    text = words("desk.news.audit_figures", merit=audited.merit, quota=audited.quota)
+    pardon = (
+        words("desk.news.pardoned", name=run.tables.protocols[audited.pardon].name) if audited.pardon else ""
+    )
+    return Item("icons/scales", words("desk.news.audit_passed"), text, pardon, good=True)
+
+
+def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[Report, str]]:
+    tables, minutes = run.tables, []
+    for event in events:
+        match event:
+            case ev.IncidentBroke(incident, axis, gauge):
+                row = tables.incidents[incident]
+                cost = words("desk.news.incident_cost", gauge=tables.axes[axis].gauge, amount=gauge)
+                item = Item(row.picture, words(row.title), words(row.text), cost)
+                yield (
+                    Report(
+                        words("desk.news.incident", axis=tables.axes[axis].name), words(row.stamp), [item]
+                    ),
+                    "alarm",
+                )
+            case ev.PhaseBegan(number):
+                phase = tables.phase(number)
+                item = Item("icons/hourglass", words(phase.name), words(phase.text))
+                yield (
+                    Report(words("desk.news.phase", n=number), words("desk.news.circulated"), [item]),
+                    "phase",
+                )
+            case ev.Enacted(protocol):
+                mild = tables.protocols[protocol].severity <= 0
+                minutes.append(_protocol(words, run, protocol, "desk.news.enacted", mild))
+            case ev.Audited():
+                minutes.append(_audit(words, run, event))
+                yield Report(words("desk.news.minutes"), words("desk.news.resolved"), minutes), "gavel"
+            case ev.Defended(won=True):
+                item = Item("icons/gavel", words("desk.news.confidence"), words("desk.news.confidence_text"))
+                yield Report(words("desk.council.impeachment"), words("desk.news.dismissed"), [item]), "win"
+
+
+def announce(screen: Screen, run: Run, events: Sequence[Event], delay: float) -> None:
+    def bring(report: Report, sound: str) -> None:
+        if not screen.dialogs:
+            screen.window.sounds.play(sound)
+        screen.open(report, behind=True)
+
+    if run.ending is None:
+        for report, sound in _reports(screen.window.words, run, events):
+            screen.motion.after(delay, partial(bring, report, sound))

@@ -1,0 +1,231 @@
+"""The main screen: a card to swipe, beside the desk that it is about to make worse."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, lerp
+from game.ui.gestures import Direction, Swipe
+from game.ui.motion import ease_out, overshoot
+from game.ui.targets import Intent, Tip
+from game.views.desk import card, effects, hand, instruments, margins, piles, tips
+from game.views.desk.base import DeskScreen
+from rules.core.contract import Event
+from rules.core.text import Message, message
+from rules.desk import actions as act
+from rules.desk import events as ev
+from rules.desk.approvals import SwipeForecast
+from rules.desk.state import SIDES, Side
+
+_RESTING_TILT = -0.8
+_THROW = 620
+_BIG_HAND = 5
+
+
+class SigningScreen(DeskScreen):
+    stages = ("desk",)
+    latest: Message = message("desk.ticker.start")
+
+    @cached_property
+    def swipe(self) -> Swipe:
+        return Swipe(self.window.theme.touch, self._send_card, self._spring_back)
+
+    @cached_property
+    def selection(self) -> hand.Selection:
+        return hand.Selection(self.seen)
+
+    def backdrop(self, c: Canvas) -> None:
+        materials.wood(c)
+        if c.portrait:
+            materials.felt(c, c.page.trim(bottom=c.page.bottom - 470), 0)
+            materials.lamp(c, (280, 270), 760, 680)
+        else:
+            materials.blotter(c, Box(10, 66, 672, 574))
+            materials.lamp(c, (360, 330), 1040, 860)
+            materials.lamp(c, (980, 420), 840, 760)
+        materials.vignette(c)
+        card.stack(c)
+
+    def compose(self, c: Canvas) -> None:
+        run, words, selection = self.seen, self.words, self.selection
+        self.header(c, words(self.app.catalog.covers["desk"].name), counting=True)
+        margins.phase_and_bundle(c, self)
+        margins.hold_tray(c, self)
+        c.target(
+            "hold",
+            margins.hold_box(c),
+            partial(self._send_card, "up"),
+            refusal=self.refusal(act.Hold()),
+            inspect=self._held_tip(),
+        )
+        self._face = card.face_of(words, run, run.card)
+        self._forecasts = {
+            side: forecast
+            for side in SIDES
+            if isinstance(forecast := self.match.preview(act.Swipe(side)), SwipeForecast)
+        }
+        reading = Tip(
+            self._face.title, f"{self._face.text}\n{words('desk.desk.how_to_sign')}", self._face.picture
+        )
+        closing = None if run.card else partial(self._send_card, "right")
+        c.target(
+            "card",
+            card.card_box(c),
+            closing,
+            drag=self.swipe,
+            inspect=reading,
+            shortcut=None if run.card else Intent.NEXT,
+        )
+        for side, forecast in self._forecasts.items():
+            shortcut = Intent.PREVIOUS if side == "left" else Intent.NEXT
+            sign = partial(self._send_card, side)
+            c.target(
+                side, card.choice_box(c, side), sign, inspect=self._choice_tip(forecast), shortcut=shortcut
+            )
+            card.choice(c, words, run, side, forecast)
+        margins.ticker(c, self, words(self.latest))
+        margins.protocols(c, self)
+        instruments.dial_faces(c, self)
+        piles.piles(c, self, selection.files, selection.toggle, selection.whole_pile)
+        hand.panel(c, self, selection)
+        self._reward = selection.reward
+        instruments.audit_plate(c, self, self._audit_box(c), self._reward.merit if self._reward else 0)
+        if run.tables.rules.ink.enabled:
+            materials.plate(c, self._ink_box(c))
+            c.target("ink", self._ink_box(c), inspect=tips.ink(words, run))
+        self._combine_button(c)
+
+    def _audit_box(self, c: Canvas) -> Box:
+        return Box(360, 64, 170, 52) if c.portrait else Box(698, 694, 186, 96)
+
+    def _ink_box(self, c: Canvas) -> Box:
+        return Box(144, 880, 112, 74) if c.portrait else Box(892, 694, 120, 96)
+
+    def _combine_button(self, c: Canvas) -> None:
+        words, combine, reward = self.words, self.selection.combine, self._reward
+        box = Box(264, 879, 268, 76) if c.portrait else Box(1020, 694, 248, 96)
+        note, refusal = "", words("desk.hand.nothing_chosen")
+        if combine and reward:
+            key = "needs_ink" if reward.ink > self.seen.ink else "clears" if reward.ink else "clears_free"
+            note = words(f"desk.hand.{key}", files=len(combine.files), ink=reward.ink)
+        play = partial(self.attempt, combine) if combine else self.refresh
+        widgets.primary(
+            c,
+            "combine",
+            box,
+            words("desk.hand.combine"),
+            play,
+            note=note,
+            refusal=self.refusal(combine) if combine else refusal,
+        )
+        if c.portrait:
+            self.justification_plate(c, Box(8, 880, 130, 74))
+
+    def _held_tip(self) -> Tip:
+        words, run = self.words, self.seen
+        titles = [words(run.tables.dilemmas[held.dilemma].title) for held in run.held]
+        return Tip(
+            words("desk.tip.hold_title"), "\n".join([words("desk.tip.hold"), *titles]), "icons/arrow_up"
+        )
+
+    def _choice_tip(self, forecast: SwipeForecast) -> Tip:
+        words, tables = self.words, self.seen.tables
+        axis = tables.axes[forecast.files[0].axis]
+        lines = [words("desk.tip.file", axis=axis.name, grade=file.grade) for file in forecast.files]
+        if forecast.precedent:
+            lines.append(words("desk.tip.precedent", name=tables.precedents[forecast.precedent].name))
+        return Tip(words(axis.name), "\n".join(lines), axis.seal)
+
+    def animate(self, c: Canvas) -> None:
+        reward, swipe = self._reward, self.swipe
+        instruments.needles(c, self)
+        instruments.audit_meter(c, self, self._audit_box(c), reward.merit if reward else 0)
+        if self.seen.tables.rules.ink.enabled:
+            instruments.inkwell(c, self, self._ink_box(c), reward.ink if reward else 0)
+        if swipe.leaning == "up" and swipe.armed and not self.refusal(act.Hold()):
+            margins.hold_tray(c, self, lit=True)
+        dealt, box = ease_out(self.motion.at("deal")), card.card_box(c)
+        offset = self._card_offset()
+        tilt = lerp(2, _RESTING_TILT, dealt) + offset[0] * effects.TILT_PER_PIXEL
+        with c.placed(offset), c.turned(box.centre, tilt, lerp(0.94, 1, dealt), dealt):
+            if swipe.armed and swipe.leaning not in self._forecasts:
+                materials.halo(c, box)
+            card.draw(c, self._face)
+        for side, forecast in self._forecasts.items():
+            if side in (swipe.leaning, c.focused):
+                self._light_up(c, side, forecast)
+
+    def _light_up(self, c: Canvas, side: Side, forecast: SwipeForecast) -> None:
+        """A faint glow while the card leans. It is full only when letting go would sign."""
+        piles.ghosts(c, self.seen, forecast.files)
+        if self.swipe.leaning == side:
+            box, armed = card.choice_box(c, side), self.swipe.armed
+            with c.turned(box.centre, scale=1.05 if armed else 1):
+                materials.halo(c, box, strength=1 if armed else 0.25)
+                card.choice(c, self.words, self.seen, side, forecast, lit=armed)
+
+    def _card_offset(self) -> Point:
+        # The card gives a little downward, where it has nowhere to go.
+        x, y = self.swipe.offset
+        pull = 1 if self.swipe.held else 1 - overshoot(self.motion.at("spring"))
+        return x * pull, (y if y < 0 else y * 0.3) * pull
+
+    def _spring_back(self) -> None:
+        self.motion.run("spring", self.motion.normal)
+
+    def _send_card(self, direction: Direction) -> None:
+        action: act.Action = act.Hold() if direction == "up" else act.Swipe(direction)
+        if self.seen.card is None:
+            action = act.CloseRound()
+        face, start = self._face, self._card_offset()
+        if not self.attempt(action):
+            self._spring_back()
+            return
+        self.swipe.offset = (0, 0)
+        end = {"left": (-_THROW, start[1] + 40), "right": (_THROW, start[1] + 40), "up": (0, -280)}[direction]
+        self.motion.show(
+            partial(effects.card_leaves, face, start, end, 0.15 if direction == "up" else 1),
+            self.motion.normal,
+        )
+
+    def arrive(self) -> None:
+        self.latest = message("desk.ticker.round", round=self.seen.round)
+
+    def play_out(self, events: Sequence[Event]) -> None:
+        run, motion, tables = self.seen, self.motion, self.seen.tables
+        self.selection = hand.Selection(run)
+        self.latest = message("desk.ticker.undone")
+        c, source = self.window.new_canvas(self.layout), (0.0, 0.0)
+        for event in events:
+            match event:
+                case ev.Signed(side=side):
+                    source = card.choice_box(c, side).centre
+                    self.sound("swipe")
+                case ev.Held(dilemma):
+                    self.latest = message("desk.ticker.held", title=tables.dilemmas[dilemma].title)
+                    self.sound("hold")
+                case ev.Dealt():
+                    motion.run("deal", motion.normal, motion.quick / 2)
+                    self.sound("deal", motion.quick)
+                case ev.FilesArrived(files, origin):
+                    bundled = origin == "bundle"
+                    self.latest = message(
+                        f"desk.ticker.{origin}", n=len(files), axis=tables.axes[files[0].axis].name
+                    )
+                    for index, file in enumerate(files):
+                        start, delay = (
+                            margins.bundle_box(c).centre if bundled else source,
+                            (index + 2 * bundled) * motion.quick / 2,
+                        )
+                        motion.show(partial(effects.file_lands, run, file, start), motion.slow * 0.8, delay)
+                        self.sound("file", delay + motion.normal)
+                case ev.PrecedentSet(precedent):
+                    self.latest = message("desk.ticker.precedent", name=tables.precedents[precedent].name)
+                case ev.Combined(hand_id, files, merit):
+                    name = tables.hands[hand_id].name
+                    self.latest = message("desk.ticker.combined", hand=name, n=len(files))
+                    labels = self.words(name), self.words("desk.hand.merit", merit=merit)
+                    motion.show(partial(effects.hand_is_stamped, run, files, *labels), 2 * motion.slow)
+                    self.sound("big_stamp" if len(files) >= _BIG_HAND else "stamp", motion.slow * 0.65)
+                    self.sound("coin", motion.slow * 1.2)

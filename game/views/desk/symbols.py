@@ -1,0 +1,88 @@
+"""The Desk's sign language: seals, grade dots, files, rosettes and prices."""
+
+from collections.abc import Mapping, Sequence
+
+from game.catalog.words import figure
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, width_of
+from game.ui.geometry import Box, Point
+from game.ui.theme import Ink
+from rules.desk.ids import TOP_GRADE, File
+from rules.desk.state import Run
+from rules.desk.tables import Tables
+
+# A rosette's disc lies above the middle of its picture.
+_ROSETTE_DROP = 0.08
+
+
+def axis_ink(c: Canvas, tables: Tables, axis: str) -> Ink:
+    return c.inks.named[tables.axes[axis].colour]
+
+
+def grade(c: Canvas, file: File, at: Point, radius: float, ink: Ink) -> None:
+    materials.pips(c, at, TOP_GRADE, file.grade, radius, ink)
+
+
+def file_card(c: Canvas, tables: Tables, file: File, at: Point, turn: float = 0, scale: float = 1) -> None:
+    ink, box = axis_ink(c, tables, file.axis), Box.around((0, 0), 58, 82)
+    with c.placed(at, turn, scale):
+        materials.paper(c, box, c.inks.cream, 6)
+        c.rect(box.inset(3), ink, 4, stroke=1.5)
+        c.icon(tables.axes[file.axis].icon, (0, -9), 40, ink)
+        grade(c, file, (0, 25), 4.4, c.inks.ink)
+
+
+def fan(c: Canvas, tables: Tables, files: Sequence[File], box: Box) -> None:
+    scale = min(0.98, box.h / 92)
+    shown = files[:8]
+    step = min(54 * scale, (box.w - 64 * scale) / max(1, len(shown) - 1))
+    for index, file in enumerate(shown):
+        place = index - (len(shown) - 1) / 2
+        spread = place / max(1, len(shown) - 1)
+        file_card(
+            c,
+            tables,
+            file,
+            (box.cx + place * step, box.cy + (24 * spread**2 - 3) * scale),
+            12 * spread,
+            scale,
+        )
+
+
+def rosette(c: Canvas, tables: Tables, kind: str, at: Point, size: float) -> None:
+    c.icon(tables.justifications[kind].picture, (at[0], at[1] + size * _ROSETTE_DROP), size)
+
+
+def rosettes(c: Canvas, run: Run, box: Box) -> None:
+    """The justifications held, in their slots. A half shows as half a rosette."""
+    held = [(kind, 1.0) for kind, amount in run.justifications.items() for _ in range(int(amount))]
+    held += [(kind, amount % 1) for kind, amount in run.justifications.items() if amount % 1]
+    slots = box.columns(max(len(held), run.tables.rules.combine.justification_cap))
+    for index, slot in enumerate(slots):
+        kind, share = held[index] if index < len(held) else ("", 0)
+        if share < 1:
+            c.disc(slot.centre, 8, c.inks.slate.mix(c.inks.paper, 0.15), stroke=1.4)
+        if share:
+            spot = Box.around((slot.cx, slot.cy + 1), 36)
+            picture = run.tables.justifications[kind].picture
+            c.picture(picture, spot.column(0, spot.w * share), part=Box(0, 0, share, 1), fit="stretch")
+
+
+def amounts(
+    c: Canvas,
+    tables: Tables,
+    tokens: Mapping[str, int],
+    box: Box,
+    size: float,
+    ink: Ink,
+    signed: bool = False,
+) -> None:
+    """Token pictures with their numbers, in a row from the left."""
+    x = box.x
+    for token, amount in tokens.items():
+        label = figure(amount, signed)
+        c.icon(tables.tokens[token].picture, (x + size * 0.6, box.cy), size * 1.3)
+        x += size * 1.3
+        c.text(label, Box(x, box.y, width_of(label, size, BOLD) + 1, box.h), size, ink, BOLD)
+        x += width_of(label, size, BOLD) + size * 0.3

@@ -1,0 +1,138 @@
+"""A scripted player who has only a finger. `fourseals smoke` sends one through every game's tour."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import arcade
+
+from game.errors import UserError
+from game.ui import audit
+from game.ui.geometry import Point, lerp
+from game.ui.targets import Target
+from game.views.app import App
+
+_STEP = 0.1
+_PATIENCE = 2_000
+
+
+class Stuck(UserError):
+    """The screen does not offer what the tour needs next."""
+
+
+class Finger:
+    def __init__(self, app: App, shots: Path | None = None) -> None:
+        self.app, self.shots = app, shots
+        # Set by whoever runs the tours, to name the photographs.
+        self.prefix = ""
+        self.screens: list[str] = []
+        self.problems: dict[str, None] = {}
+
+    def has(self, name: str) -> bool:
+        return self.app.screen.target(name) is not None
+
+    def find(self, name: str) -> Target:
+        target = self.app.screen.target(name)
+        if target is None:
+            raise Stuck(f'{self._where()} has no target "{name}"')
+        return target
+
+    def tap(self, what: str | Point, settle: bool = True) -> None:
+        """A target by name, or a point."""
+        point = self._reach(what)
+        self.press(point)
+        self.release(point, settle)
+
+    def long_press(self, what: str | Point) -> None:
+        point = self._reach(what)
+        self.press(point)
+        self.frames(round(self.app.window.theme.touch.long_press / _STEP) + 1)
+        self.release(point)
+
+    def drag(self, what: str | Point, to: str | Point, look: str | None = None) -> None:
+        """`look` photographs the screen before letting go."""
+        start = self._reach(what)
+        end = self.find(to).box.centre if isinstance(to, str) else to
+        self.press(start)
+        for share in (0.5, 1):
+            self.move((lerp(start[0], end[0], share), lerp(start[1], end[1], share)))
+            self.frames(1)
+        if look:
+            self.frames(4)
+            self.look(look, audited=False)
+        self.release(end)
+
+    def press(self, point: Point) -> None:
+        self._send("on_mouse_press", *self._in_window(point), arcade.MOUSE_BUTTON_LEFT, 0)
+
+    def move(self, point: Point) -> None:
+        self._send("on_mouse_drag", *self._in_window(point), 0, 0, arcade.MOUSE_BUTTON_LEFT, 0)
+
+    def release(self, point: Point, settle: bool = True) -> None:
+        self._send("on_mouse_release", *self._in_window(point), arcade.MOUSE_BUTTON_LEFT, 0)
+        self.settle() if settle else self.frames(1)
+
+    def frames(self, count: int, seconds: float = _STEP) -> None:
+        """Everything a frame does but the painting, which is slow without a graphics card."""
+        for _ in range(count):
+            self._send("on_update", seconds)
+            self.app.screen.canvases()
+
+    def settle(self, until: Callable[[], bool] | None = None) -> None:
+        """Let time pass until nothing moves, then audit the screen."""
+        for _ in range(_PATIENCE):
+            for _ in range(2):
+                self._send("on_update", _STEP)
+            self.frames(1)
+            if not self.app.screen.motion.busy and (until is None or until()):
+                self._note(audit.problems_of(self.app.screen))
+                return
+        raise Stuck(f"{self._where()} never comes to rest")
+
+    def look(self, name: str, audited: bool = True) -> None:
+        """Photograph the screen, the first time that it is given this name."""
+        if name in self.screens:
+            return
+        self.screens.append(name)
+        screen = self.app.screen
+        if audited:
+            self._note(audit.problems_of(screen))
+            self._note(f'the focus cannot reach "{lost}"' for lost in audit.out_of_reach(screen.targets))
+        picture = screen.photograph()
+        self.app.window.ctx.gc()
+        if all(low == high for low, high in (picture.getchannel(band).getextrema() for band in "RGB")):
+            self._note(["nothing was drawn"])
+        if self.shots:
+            picture.save(self.shots / f"{self.prefix}{name}.png", compress_level=3)
+
+    def _note(self, problems: Iterable[str]) -> None:
+        self.problems |= {f"{self._where()}: {problem}": None for problem in problems}
+
+    def _where(self) -> str:
+        screen = self.app.screen
+        return type(screen.dialogs[-1] if screen.dialogs else screen).__name__
+
+    def _reach(self, what: str | Point) -> Point:
+        """Where to touch, after dragging a list until the target is in view."""
+        if not isinstance(what, str):
+            return what
+        for _ in range(40):
+            target = self.find(what)
+            if target.clip is None or target.holds(target.box.centre):
+                return target.box.centre
+            view = target.clip
+            pull = max(-view.h / 2, min(view.h / 2, view.cy - target.box.cy)) * 0.9
+            self.press(view.centre)
+            self.move((view.cx, view.cy + pull))
+            self.frames(3)
+            self.release((view.cx, view.cy + pull))
+        raise Stuck(f'{self._where()} cannot be scrolled to "{what}"')
+
+    def _in_window(self, point: Point) -> tuple[int, int]:
+        page, window = self.app.screen.layout.page, self.app.window
+        return round((point[0] - page.x) / page.w * window.width), round(
+            (page.bottom - point[1]) / page.h * window.height
+        )
+
+    def _send(self, event: str, *arguments: float) -> None:
+        self.app.window.dispatch_event(event, *arguments)
+        self.app.window.dispatch_events()

@@ -1,0 +1,207 @@
+"""The title screen: a folder on the blotter for each game."""
+
+from functools import partial
+
+from game.storage.records import History
+from game.storage.saves import Header
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SERIF, TITLE, width_of
+from game.ui.geometry import Box, Point
+from game.views.app import App
+from game.views.base import AppScreen
+from game.views.menus import SettingsMenu
+from rules.registry import GAME_IDS
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
+_TILTS = (-2.2, 1.2, -1.0, 2.0)
+
+
+def _blotter(c: Canvas) -> Box:
+    return Box(10, 196, 520, 596) if c.portrait else Box(24, 226, 1232, 452)
+
+
+class TitleScreen(AppScreen):
+    def __init__(self, app: App, chosen: str | None = None) -> None:
+        super().__init__(app)
+        self.saves = {game_id: app.saved(game_id) for game_id in GAME_IDS}
+        started = [game_id for game_id, save in self.saves.items() if save]
+        latest = max(started, key=lambda game_id: app.save_path(game_id).stat().st_mtime, default=GAME_IDS[0])
+        self.chosen = chosen or latest
+
+    def back(self) -> None:
+        """There is nowhere further back, and Back must never quit by accident."""
+
+    def backdrop(self, c: Canvas) -> None:
+        page, blotter = c.page, _blotter(c)
+        materials.wood(c)
+        materials.lamp(c, (c.frame.cx, 200), c.frame.w * 1.25, 1040)
+        c.rect(page, c.inks.night.faded(0.22))
+        if c.portrait:
+            c.picture("props/tentacle", Box(-14, 92, 83, 130), mirrored=True)
+            c.picture("props/tentacle", Box(470, 82, 90, 140))
+        else:
+            c.picture("props/tentacle", Box(182, 56, 128, 200), mirrored=True)
+            c.picture("props/tentacle", Box(974, 50, 128, 200))
+            with c.placed((690, 650), 140):
+                c.picture("props/tentacle", Box(-45, -160, 102, 160), mirrored=True)
+        materials.blotter(c, blotter)
+        materials.lamp(c, blotter.centre, blotter.w * 1.15, blotter.h * 1.15)
+        if not c.portrait:
+            with c.placed((page.x + 30, page.y - 70), 14):
+                c.picture("props/memo", Box(-10, -10, 212, 264))
+            c.picture("props/cup", Box(page.x + 28, page.y + 42, 168, 168))
+            c.picture("props/phone", Box(page.right - 232, page.y + 36, 308, 220))
+            with c.placed((800, 742), -13):
+                c.picture("props/pen", Box.around((0, 0), 200, 36))
+        materials.vignette(c)
+        self._logo(c)
+
+    def _logo(self, c: Canvas) -> None:
+        inks, words = c.inks, self.words
+        # The wax seal stands where the sentence has its asterisk.
+        before, _, after = words("ui.title.logo").partition("*")
+        size, baseline = (62, 104) if c.portrait else (112, 132)
+        spacing, seal = size / 40, size * 1.02
+        lead = width_of(before, size, TITLE, spacing)
+        x = c.frame.cx - (lead + seal + width_of(after, size, TITLE, spacing)) / 2
+        layers = [(depth * size / 112, inks.darker(inks.vermilion, 0.3)) for depth in (6, 4, 2)]
+        for depth, ink in [(size / 9, inks.ink.faded(0.3)), *layers, (0, inks.paper)]:
+            c.glyphs(before, (x + depth * 0.7, baseline + depth), size, ink, TITLE, spacing)
+            c.glyphs(after, (x + lead + seal + depth * 0.7, baseline + depth), size, ink, TITLE, spacing)
+        c.icon("seals/logo", (x + lead + seal / 2, baseline - size * 0.35), seal * 1.06)
+        row = c.frame.row(baseline + (24 if c.portrait else 34), 34).inset(64, 0)
+        motto = c.text(
+            words("ui.title.motto"),
+            row,
+            18 if c.portrait else 22,
+            inks.lighter(inks.brass, 0.65),
+            SERIF,
+            "centre",
+        )
+        if not c.portrait:
+            c.line((272, row.cy), (motto.x - 14, row.cy), inks.brass, 1.5)
+            c.line((motto.right + 14, row.cy), (1008, row.cy), inks.brass, 1.5)
+
+    def compose(self, c: Canvas) -> None:
+        room, count = _blotter(c).inset(16), len(GAME_IDS)
+        if count > 2:
+            cells = room.grid(2, (count + 1) // 2, 8) if c.portrait else room.columns(count, widest=320)
+        elif c.portrait:
+            cells = room.row(0, 356).columns(count, widest=260)
+            self._brief(c, room.last_row(196).inset(8, 0))
+        else:
+            whole = Box.around(room.centre, 310 * count + 580, room.h)
+            cells = whole.trim(right=580).columns(count)
+            self._brief(c, whole.last_column(540).inset(0, 34))
+        for number, (game_id, cell) in enumerate(zip(GAME_IDS, cells, strict=False)):
+            size = min(272, cell.w - 16), min(384, cell.h - 34)
+            self._folder(c, game_id, number, Box.around((cell.cx, cell.cy + 13), *size))
+        self._buttons(c)
+
+    def _folder(self, c: Canvas, game_id: str, number: int, box: Box) -> None:
+        inks, words, cover = c.inks, self.words, self.app.catalog.covers[game_id]
+        chosen, small = game_id == self.chosen, box.h < 300
+        down = c.target(f"game:{game_id}", box, partial(self._pick, game_id))
+        with (
+            c.turned(box.centre, _TILTS[number % 4] * (0.6 if small else 1)),
+            c.placed((0, 2 * down - 6 * chosen)),
+        ):
+            if chosen:
+                materials.halo(c, box.trim(top=-8), strength=0.9)
+            materials.paper(c, box.trim(top=-8), inks.darker(inks.manila, 0.22), lift=2.5)
+            tab = Box(box.x, box.y - 30, 104, 40)
+            c.rect(tab, inks.darker(inks.manila, 0.12), (10, 0))
+            c.text(
+                words("ui.title.file", number=_NUMERALS[number]),
+                tab.row(0, 26),
+                16,
+                inks.ink,
+                TITLE,
+                "centre",
+                1.5,
+            )
+            c.rect(Box(box.x + 120, box.y - 7, box.w - 116, box.h - 6), inks.paper, 3)
+            materials.paper(c, box, inks.manila)
+            photo = box.trim(11, 11, 11, 68 if small else 94)
+            c.rect(photo, inks.paper, 4)
+            c.picture(cover.picture, photo.inset(5), fit="cover", radius=2)
+            label = box.last_row(box.bottom - photo.bottom).inset(16, 0)
+            c.text(
+                words(cover.name),
+                label.row(label.h * 0.1, label.h * 0.46).trim(right=44),
+                25 if small else 32,
+                inks.ink,
+                TITLE,
+            )
+            c.text(
+                words(cover.blurb),
+                label.row(label.h * 0.56, 26),
+                16 if small else 18,
+                inks.darker(inks.soft, 0.4),
+            )
+            c.icon(cover.seal, (box.right - 36, photo.bottom + 6), 58 if small else 72)
+            if self.saves[game_id]:
+                self._ribbon(c, (tab.right + 6, tab.y + 12))
+            else:
+                c.picture("props/paperclip", Box(box.right - 54, box.y - 14, 24, 56))
+
+    def _ribbon(self, c: Canvas, start: Point) -> None:
+        label = self.words("ui.title.in_progress").upper()
+        ribbon = Box(start[0], start[1] - 14, width_of(label, 16, BOLD) + 18, 28)
+        materials.paper(c, ribbon, c.inks.vermilion, 3)
+        c.text(label, ribbon, 16, c.inks.cream, BOLD, "centre")
+
+    def _brief(self, c: Canvas, box: Box) -> None:
+        inks, words = c.inks, self.words
+        history = self.app.profile.value.games.get(self.chosen, History())
+        with c.turned(box.centre, 0.8):
+            materials.paper(c, box, lift=2.5, radius=4)
+            c.picture("props/paperclip", Box(box.right - 60, box.y - 14, 24, 56))
+            page = box.inset(22, 12) if c.portrait else box.inset(36, 26)
+            c.text(words("ui.title.brief").upper(), page.row(0, 30), 17, inks.vermilion, BOLD, spacing=2)
+            c.rect(page.row(34, 1.5), inks.soft.faded(0.5))
+            c.paragraph(
+                words(self.app.catalog.covers[self.chosen].pitch),
+                page.trim(top=44, bottom=30),
+                23,
+                inks.ink,
+                SERIF,
+            )
+            tally = words(
+                "ui.title.record", plays=history.plays, wins=history.wins, endings=len(history.outcomes)
+            )
+            c.text(tally, page.last_row(26), 16, inks.soft)
+            if not c.portrait:
+                c.picture("props/signature", Box(page.x, page.bottom - 84, 120, 40), tint=inks.indigo)
+                materials.imprint(
+                    c, words("ui.title.stamp"), (page.right - 100, page.bottom - 64), -8, inks.vermilion, 23
+                )
+
+    def _buttons(self, c: Canvas) -> None:
+        app, words, save = self.app, self.words, self.saves[self.chosen]
+        cover = app.catalog.covers[self.chosen]
+        entries = [
+            ("quit", "icons/door", self.window.close),
+            ("settings", "icons/gear", lambda: self.open(SettingsMenu(app))),
+        ]
+        if isinstance(save, Header):
+            entries.append(("new", "icons/reroll", partial(app.confirm_start_over, self.chosen)))
+        boxes = (
+            Box(10, 802, 520, 56).columns(len(entries), 8)
+            if c.portrait
+            else Box(40, 706, 584, 66).columns(3, 16)
+        )
+        for (name, icon, tap), box in zip(entries, boxes, strict=False):
+            widgets.button(c, name, box, words(f"ui.title.{name}"), tap, icon=icon)
+        note = words(cover.name)
+        if isinstance(save, Header):
+            note += f" · {words(cover.progress, n=save.progress)}"
+        box = Box(10, 868, 520, 86) if c.portrait else Box(916, 692, 324, 92)
+        label = words("ui.title.continue" if save else "ui.title.begin")
+        widgets.primary(c, "play", box, label, partial(app.resume, self.chosen), note=note)
+
+    def _pick(self, game_id: str) -> None:
+        if game_id == self.chosen:
+            self.app.resume(game_id)
+        self.chosen = game_id

@@ -1,0 +1,75 @@
+"""The project's checks and chores. With no arguments, `nox` runs lint, types, layers and tests."""
+
+import nox
+
+# Every session uses the environment that nox itself runs in, which `uv run` has filled.
+nox.options.default_venv_backend = "none"
+nox.options.sessions = ["lint", "types", "layers", "tests"]
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Ruff's checks and formatting, on all code."""
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Strict mypy, on the source."""
+    session.run("mypy")
+
+
+@nox.session
+def layers(session: nox.Session) -> None:
+    """The direction of imports."""
+    session.run("lint-imports")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Every test that needs no display, with one smoke playthrough of each game."""
+    session.run("pytest", "--numprocesses=auto", "--dist=worksteal", *session.posargs)
+
+
+@nox.session
+def window(session: nox.Session) -> None:
+    """Play in a real window. Needs Xvfb and xdotool."""
+    session.run("pytest", "tests/window", *session.posargs)
+
+
+@nox.session
+def install(session: nox.Session) -> None:
+    """Install from a built wheel and from a git URL, and run outside the checkout."""
+    session.run("pytest", "tests/install", *session.posargs)
+
+
+@nox.session
+def release(session: nox.Session) -> None:
+    """Smoke playthroughs in every language and at every size, photographed into shots/."""
+    for language in ("en", "ko"):
+        for size in ("1280x800", "1280x720", "540x960", "2560x1440"):
+            shots = f"shots/{language}-{size}"
+            session.run(
+                "fourseals", "smoke", *session.posargs, "--lang", language, "--size", size, "--shots", shots
+            )
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Speed and memory, as ratios to baselines measured in the same run. Name modules to run only those."""
+    session.run("python", "-m", "tests.measure", "bench", *session.posargs)
+
+
+@nox.session
+def balance(session: nox.Session) -> None:
+    """Long bot runs against the balance targets. Name games to run only those."""
+    session.run("python", "-m", "tests.measure", "balance", *session.posargs)
+
+
+@nox.session
+def art(session: nox.Session) -> None:
+    """Bake pictures and sounds into resources/. Name prefixes to bake only those pictures."""
+    session.run("python", "-m", "art", *session.posargs, env={"PYTHONPATH": "build"})
+    if not session.posargs:
+        session.run("python", "-m", "sound", env={"PYTHONPATH": "build"})

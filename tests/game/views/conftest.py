@@ -1,0 +1,38 @@
+import pytest
+
+from game.ui import display
+
+display.prepare(off_screen_will_do=True)
+
+
+@pytest.fixture
+def open_app(catalog, home):
+    """Opens the game off screen, at the title, and returns a finger on it."""
+    from game.views.app import App
+    from game.views.finger import Finger
+
+    opened = []
+
+    def close():
+        while opened:
+            app = opened.pop()
+            app.leave_game()
+            app.window.close()
+
+    def open_one(size=(1280, 800), language="en", catalog=catalog):
+        close()
+        app = App(catalog, home, size, language, visible=False)
+        opened.append(app)
+        app.seed, app.window.sounds.volume = 1, 0
+        app.to_title()
+        finger = Finger(app)
+        finger.settle()
+        return finger
+
+    yield open_one
+    close()
+
+
+@pytest.fixture
+def finger(open_app):
+    return open_app()

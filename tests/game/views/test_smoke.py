@@ -1,0 +1,20 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from rules.registry import GAME_IDS
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_each_game_plays_to_its_end_by_touch(game_id, tmp_path):
+    command = [sys.executable, "-m", "game", "smoke", game_id, "--json", "--shots", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.stdout, done.stderr
+    report = json.loads(done.stdout)
+    assert report["problems"] == []
+    assert done.returncode == 0
+    played = report["modes"][game_id]
+    assert played["outcome"]
+    assert {file.stem for file in tmp_path.iterdir()} == {f"{game_id}-{name}" for name in played["screens"]}
