@@ -26,11 +26,14 @@ def setup_from(pairs: Sequence[tuple[str, str]], game: AnyGame, catalog: Catalog
         except ValueError:
             return text
 
-    catalog.tables(game.id)
+    tables = catalog.tables(game.id)
     try:
-        return catalog.loader.load({key: value_of(text) for key, text in pairs}, game.setup_type)
+        setup = catalog.loader.load({key: value_of(text) for key, text in pairs}, game.setup_type)
+        if flaws := list(game.setup_flaws(tables, setup)):
+            raise Flawed(flaws)
     except Flawed as error:
         raise UserError(f"--setup {error}") from None
+    return setup
 
 
 def print_json(value: object) -> None:

@@ -105,6 +105,7 @@ class Game(Generic[TablesT, SetupT, StateT, ActionT, ObservationT]):
     action_type: object
     table_flaws: Callable[[TablesT], Iterable[Flaw]]
     state_flaws: Callable[[StateT], Iterable[Flaw]]
+    setup_flaws: Callable[[TablesT, SetupT], Iterable[Flaw]] = lambda tables, setup: ()
 
     # What the tools need.
     bots: Callable[[TablesT], Mapping[str, Bot[ObservationT, ActionT]]]
