@@ -4,7 +4,7 @@ import json
 import sys
 import tomllib
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.catalog.loading import Catalog, load_for_play
 from game.catalog.strict import Flawed
@@ -34,6 +34,16 @@ def setup_from(pairs: Sequence[tuple[str, str]], game: AnyGame, catalog: Catalog
     except Flawed as error:
         raise UserError(f"--setup {error}") from None
     return setup
+
+
+def input_lines(most: int) -> Iterator[bytes]:
+    """The lines of stdin that are not blank. A longer one is cut off one byte past `most`."""
+    while line := sys.stdin.buffer.readline(most + 1):
+        rest = line
+        while len(rest) > most and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(most + 1)
+        if line.strip():
+            yield line
 
 
 def print_json(value: object) -> None:

@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import Any
 
@@ -13,7 +13,7 @@ from game.catalog.loading import Catalog
 from game.catalog.strict import Flawed, plain
 from game.storage.match import UNDO, Match, fresh_seed
 from game.storage.saves import SaveFile
-from game.tools.common import catalog_for, print_json, setup_from
+from game.tools.common import catalog_for, input_lines, print_json, setup_from
 from rules.core.contract import Event, InvalidMove
 from rules.registry import game_named
 
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
         seed = fresh_seed() if args.seed is None else args.seed
         match = Match(game, snapshot, save) if snapshot else Match.start(game, catalog, setup, seed, save)
         _reply(match, catalog, [], save)
-        for line in _lines():
+        for line in input_lines(MAX_LINE):
             try:
                 events = _play(match, catalog, line)
             except InvalidMove as refused:
@@ -41,15 +41,6 @@ def run(args: Namespace) -> int:
             else:
                 _reply(match, catalog, events, save)
     return 0
-
-
-def _lines() -> Iterator[bytes]:
-    while line := sys.stdin.buffer.readline(MAX_LINE + 1):
-        rest = line
-        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(MAX_LINE + 1)
-        if line.strip():
-            yield line
 
 
 def _play(match: Match[Any, Any], catalog: Catalog, line: bytes) -> list[Event]:
