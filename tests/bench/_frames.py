@@ -32,7 +32,7 @@ def _cpu_seconds(window, draw):
 
 
 def busy_frame_ratio(app, stir, frames=150):
-    """The median CPU time of our frame over the bare window's, taken in turns. `stir(n)` keeps frame n busy."""
+    """Our median frame over the bare window's, in CPU time, taken in turns. `stir(n)` keeps frame n busy."""
     window = app.window
     picture = arcade.SpriteList()
     picture.append(arcade.Sprite(folders.RESOURCES / "images/backdrops/wood.webp", 0.8, 640, 400))
