@@ -125,4 +125,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone; keep the interpreter's last flush from complaining.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(f"{error.filename or 'fourseals'}: {error.strerror or error}", file=sys.stderr)
+        return 1
     return status

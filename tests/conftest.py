@@ -1,9 +1,14 @@
+import io
+import json
 import os
+import sys
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.catalog.loading import Catalog
+from game.cli import main
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -38,3 +43,33 @@ def write(tmp_path):
         return file
 
     return write_file
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def replies(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def fourseals(home, capsys, monkeypatch):
+    """Runs a command in this process, where a traceback is an exception that fails the test."""
+
+    def run(*words, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        capsys.readouterr()
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as leaving:
+            status = leaving.code
+        return Ran(status, *capsys.readouterr())
+
+    return run

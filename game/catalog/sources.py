@@ -1,6 +1,7 @@
 """The merged tree and the resource files: everything that content may refer to."""
 
 import os
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -17,7 +18,9 @@ def _files_by_name(root: Path) -> Iterator[tuple[str, str]]:
         prefix = Path(folder).relative_to(root).as_posix() + "/"
         for file in sorted(files):
             if file.lower().endswith(_SUFFIXES[root.name]):
-                yield prefix.removeprefix("./") + file.rpartition(".")[0], f"{folder}/{file}"
+                name = prefix.removeprefix("./") + file.rpartition(".")[0]
+                # A Mac spells Hangul file names in separate letters.
+                yield unicodedata.normalize("NFC", name), f"{folder}/{file}"
 
 
 @define

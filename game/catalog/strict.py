@@ -56,6 +56,8 @@ def _flawed(problem: str, *path: str) -> Flawed:
 def _shown(value: object) -> str:
     if isinstance(value, dict | list):
         return _TYPE_NAMES[type(value)]
+    if type(value) is int and value.bit_length() > 128:
+        return "a huge number"
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= 40 else f"{text[:37]}..."
 
@@ -67,10 +69,25 @@ def _expect(value: Any, wanted: type) -> Any:
     return value
 
 
-def _number(value: object, _: object) -> float:
-    if type(value) is int and abs(value) >= 1e300:
+def _whole(value: object, _: object) -> int:
+    if type(value) is int and not -(2**63) <= value < 2**63:
         raise _flawed("is too large; it should be an ordinary number")
-    number: float = _expect(float(value) if type(value) is int else value, float)
+    number: int = _expect(value, int)
+    return number
+
+
+def _string(value: object, _: object) -> str:
+    text: str = _expect(value, str)
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        # JSON can spell one, but no file can hold it.
+        raise _flawed("has half of a character in it") from None
+    return text
+
+
+def _number(value: object, _: object) -> float:
+    number: float = _expect(float(_whole(value, int)) if type(value) is int else value, float)
     if not isfinite(number):
         raise _flawed(f"is {number}; it should be a finite number")
     return number
@@ -107,8 +124,9 @@ class Loader:
         converter.register_structure_hook_func(_made_from(Literal), _literal)
         converter.register_structure_hook(float, _number)
         converter.register_structure_hook(Text, self._text)
-        for exact in (bool, int, str):
-            converter.register_structure_hook(exact, _expect)
+        converter.register_structure_hook(int, _whole)
+        converter.register_structure_hook(str, _string)
+        converter.register_structure_hook(bool, _expect)
 
     def supply(self, instance: object) -> None:
         """Fields of this instance's type are not read, but filled with it: a state's tables."""

@@ -40,13 +40,20 @@ class Damaged(StorageError):
 
 
 def sibling(file: Path, suffix: str) -> Path:
-    return file.with_name(f"{file.name}.{suffix}")
+    return file.parent / f"{file.name}.{suffix}"
+
+
+def present(file: Path) -> bool:
+    """Unlike Path.exists, it does not raise in a folder that may not be read."""
+    return os.access(file, os.F_OK)
+
+
+def _aside_name(file: Path) -> Path:
+    return next(name for number in count(1) if not present(name := sibling(file, f"aside-{number}")))
 
 
 def set_aside(file: Path) -> Path:
-    aside = next(name for number in count(1) if not (name := sibling(file, f"aside-{number}")).exists())
-    file.replace(aside)
-    return aside
+    return file.replace(_aside_name(file))
 
 
 def cannot_write(file: Path, error: OSError) -> StorageError:
@@ -67,10 +74,14 @@ class Document:
     def previous(self) -> Path:
         return sibling(self.file, "previous")
 
+    @property
+    def _scratch(self) -> Path:
+        return sibling(self.file, f"{os.getpid()}.tmp")
+
     def write(self, table: Mapping[str, object]) -> None:
         text = tomli_w.dumps({"format": self.format, **table, _END: {}})
         self.file.parent.mkdir(parents=True, exist_ok=True)
-        scratch = sibling(self.file, f"{os.getpid()}.tmp")
+        scratch = self._scratch
         try:
             if self.file.exists():
                 # Copied, not moved, so that there is no moment without a current file.
@@ -119,8 +130,9 @@ class Document:
             except StorageError:
                 raise damage from None
             try:
-                aside = set_aside(self.file)
-                shutil.copyfile(self.previous, self.file)
+                # Copied, not moved, so that a crash here does not leave the folder without a save.
+                aside = shutil.copyfile(self.file, _aside_name(self.file))
+                shutil.copyfile(self.previous, self._scratch).replace(self.file)
             except OSError:
                 raise damage from None
             notify(message("ui.storage.fell_back", problem=damage.reason, aside=aside.name))

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 from filelock import FileLock
 
 from game.catalog.strict import Loader, plain
-from game.storage.documents import Document, StorageError, Table, cannot_write, set_aside, sibling
+from game.storage.documents import Document, StorageError, Table, cannot_write, present, set_aside, sibling
 from rules.core.contract import Outcome
 from rules.core.fields import Count, Range
 from rules.core.text import Message, message
@@ -58,7 +58,7 @@ class Record(Generic[T]):
         self.value = default
         self._document, self._loader, self._notify = Document(file), loader, notify
         self._unsaved = False
-        if file.exists():
+        if present(file):
             self.change(lambda value: value)
 
     def change(self, edit: Callable[[T], T]) -> None:
@@ -85,7 +85,7 @@ class Record(Generic[T]):
         return built
 
     def _refresh(self) -> None:
-        if self._unsaved or not self._document.file.exists():
+        if self._unsaved or not present(self._document.file):
             return
         try:
             self.value = self._document.recover(self._build, self._notify)
@@ -94,7 +94,7 @@ class Record(Generic[T]):
             self._notify(message("ui.storage.started_afresh", problem=error.reason, aside=aside.name))
 
     def _read_only_refresh(self) -> None:
-        if self._unsaved or not self._document.file.exists():
+        if self._unsaved or not present(self._document.file):
             return
         try:
             self.value = self._document.read(self._build)

@@ -21,6 +21,7 @@ from game.storage.documents import (
     StorageError,
     Table,
     cannot_write,
+    present,
     set_aside,
     sibling,
 )
@@ -130,8 +131,8 @@ class SaveFile:
         self._replacing = False
 
     def acquire(self) -> None:
-        if self.file.is_dir():
-            raise StorageError("damaged", self.file, "is a folder, not a save")
+        if present(self.file) and not self.file.is_file():
+            raise StorageError("damaged", self.file, "is a folder or a device, not a save")
         try:
             self._lock.acquire()
         except Timeout:
@@ -140,16 +141,19 @@ class SaveFile:
             # Where no lock can be made no save can either, which the first write reports.
             return
         for leftover in self.file.parent.glob(f"{escape(self.file.name)}.*.tmp"):
-            leftover.unlink(missing_ok=True)
+            with suppress(OSError):
+                leftover.unlink()
 
     def load(self) -> Snapshot | None:
-        if not self.file.exists():
+        self.finish_writing()
+        if not present(self.file):
             return None
         snapshot = self._document.recover(self._build, self._notify)
         lines: list[bytes] = []
         with suppress(OSError):
             lines = sibling(self.file, "log").read_bytes().split(b"\n")[:-1]
         self._log_length = sum(len(line) + 1 for line in lines[: snapshot.header.steps])
+        self._unlogged, self._replacing = [], False
         return snapshot
 
     def begin(self, snapshot: Snapshot) -> None:

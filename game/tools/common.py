@@ -23,7 +23,7 @@ def setup_from(pairs: Sequence[tuple[str, str]], game: AnyGame, catalog: Catalog
     def value_of(text: str) -> object:
         try:
             return tomllib.loads(f"value = {text}")["value"]
-        except ValueError:
+        except (ValueError, RecursionError):
             return text
 
     tables = catalog.tables(game.id)

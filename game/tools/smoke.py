@@ -72,6 +72,7 @@ def run(args: Namespace) -> int:
 
             app = App(catalog, Path(home), args.size, language, visible=False)
         app.seed, app.window.sounds.volume = args.seed or 0, 0
+        app.window.on_bad_formula = None
         finger = Finger(app, args.shots)
         try:
             if args.shots:

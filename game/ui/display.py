@@ -27,10 +27,22 @@ def _loads(library: str) -> bool:
     return True
 
 
+def _display_answers() -> bool:
+    """DISPLAY may name a server that is gone, as it does in many containers and remote shells."""
+    if not os.environ.get("DISPLAY"):
+        return False
+    if not _loads("libX11.so.6"):
+        return True
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    # Left open: a server such as Xvfb resets when its last client goes, and refuses the next meanwhile.
+    return xlib.XOpenDisplay(None) is not None
+
+
 def prepare(off_screen_will_do: bool) -> None:
     if not sys.platform.startswith("linux"):
         return
-    headless = not os.environ.get("DISPLAY") or bool(os.environ.get("ARCADE_HEADLESS"))
+    headless = bool(os.environ.get("ARCADE_HEADLESS")) or not _display_answers()
     if headless and not off_screen_will_do:
         raise UserError(_NO_DISPLAY)
     needed = _LIBRARIES | ({"libEGL.so.1": "libegl1"} if headless else {"libX11.so.6": "libx11-6"})

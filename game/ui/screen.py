@@ -39,7 +39,6 @@ class Screen(arcade.View):
         self._backdrop: Canvas | None = None
         self._still: Canvas | None = None
         self._moving: Canvas | None = None
-        self._acted_this_frame = False
         self.motion.run("appear", self.motion.normal)
 
     def backdrop(self, c: Canvas) -> None:
@@ -169,7 +168,7 @@ class Screen(arcade.View):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_FRAME)
-        self._acted_this_frame = False
+        self.window.acted = False
         if self.motion.busy:
             self.redraw()
         if self.motion.advance(seconds):
@@ -211,11 +210,11 @@ class Screen(arcade.View):
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            if self._pointer.dragging and self._acted_this_frame:
+            if self._pointer.dragging and self.window.acted:
                 self._pointer.cancel()
             dropped = self._pointer.dragging
             self._pointer.release(self._point(x, y))
-            self._acted_this_frame |= dropped
+            self.window.acted |= dropped
             self.refresh()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
@@ -229,12 +228,12 @@ class Screen(arcade.View):
 
     def intend(self, intent: Intent) -> None:
         self._pointer.cancel()
-        if self._acted_this_frame or not self._skip_motion():
+        if self.window.acted or not self._skip_motion():
             return
         top, was_shown = self._top, self.window.focus_shown
         current = self.target(top.focus)
         if intent is Intent.BACK:
-            self._acted_this_frame = True
+            self.window.acted = True
             top.back()
         elif shortcut := next((target for target in self.targets if target.shortcut is intent), None):
             self._activate(shortcut.name)
@@ -291,9 +290,9 @@ class Screen(arcade.View):
 
     def _activate(self, name: str) -> None:
         target = self.target(name)
-        if target is None or self._acted_this_frame:
+        if target is None or self.window.acted:
             return
-        self._acted_this_frame, self.notice = True, None
+        self.window.acted, self.notice = True, None
         if target.refusal:
             self.refuse(target.refusal)
         elif target.tap:

@@ -1,6 +1,8 @@
 """The window, and what every screen in it shares."""
 
 import sys
+from collections.abc import Callable
+from typing import Any
 
 import arcade
 import pyglet
@@ -14,6 +16,7 @@ from game.ui.renderer import Renderer
 from game.ui.sound import Sounds
 from game.ui.textures import Textures
 from game.ui.theme import Palette
+from rules.core.formula import FormulaError
 
 pyglet.options.dpi_scaling = "scaled"
 
@@ -24,6 +27,9 @@ class Window(arcade.Window):
     ) -> None:
         # Set first, since making the window already sends events.
         self.stale = True
+        # An input has been acted on since the last frame. It is kept here since the screen may have changed.
+        self.acted = False
+        self.on_bad_formula: Callable[[FormulaError], object] | None = None
         super().__init__(
             *size, words("ui.title.name"), resizable=True, antialiasing=False, vsync=True, visible=visible
         )
@@ -46,6 +52,21 @@ class Window(arcade.Window):
         if self.stale:
             self.stale = False
             super().draw(dt)
+
+    def dispatch_event(self, *event: Any) -> Any:
+        return self._guarded(super().dispatch_event, *event)
+
+    def dispatch_events(self) -> None:
+        self._guarded(super().dispatch_events)
+
+    def _guarded(self, dispatch: Callable[..., object], *event: object) -> object:
+        """A mod's formula can fail in any handler, on values that loading could not foresee."""
+        try:
+            return dispatch(*event)
+        except FormulaError as error:
+            if self.on_bad_formula is None:
+                raise
+            return self.on_bad_formula(error)
 
     def get_pixel_ratio(self) -> float:
         return float(self.get_framebuffer_size()[0] / max(1, self.width))

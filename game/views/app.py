@@ -11,7 +11,7 @@ from attrs import evolve
 
 from game.catalog.loading import Catalog
 from game.errors import UserError
-from game.storage.documents import StorageError
+from game.storage.documents import StorageError, present
 from game.storage.match import Match, fresh_seed
 from game.storage.records import Profile, Record, Settings, Video
 from game.storage.saves import Header, SaveFile, peek
@@ -20,6 +20,7 @@ from game.ui.geometry import LANDSCAPE
 from game.ui.screen import Screen
 from game.ui.targets import Tip
 from game.ui.window import Window
+from rules.core.formula import FormulaError
 from rules.core.text import FALLBACK_LANGUAGE, Message, message
 from rules.registry import game_named
 
@@ -52,6 +53,7 @@ class App:
         self.window = Window(
             size or LANDSCAPE, catalog.theme, catalog.sources, catalog.words(self.language), visible
         )
+        self.window.on_bad_formula = self._leave_bad_formula
         self._apply_settings()
         if visible and size is None and self.video.value.fullscreen:
             self.window.set_fullscreen(True)
@@ -113,7 +115,7 @@ class App:
         """The unfinished play's header, or why the save cannot be read."""
         file = self.save_path(game_id)
         try:
-            header = peek(file, self.catalog) if file.exists() else None
+            header = peek(file, self.catalog) if present(file) else None
         except StorageError as error:
             return error
         return None if header is None or header.finished else header
@@ -177,6 +179,11 @@ class App:
     def _play(self, match: Match[Any, Any]) -> None:
         self.match = match
         self.show(import_module(f"game.views.{match.game.id}").screen_for(self, match))
+
+    def _leave_bad_formula(self, error: FormulaError) -> None:
+        """The screen cannot be drawn, but the save is whole: it opens again once the formula is mended."""
+        self.to_title()
+        self.notify(message("ui.notice.bad_content", faults=str(error)))
 
     def _tables_load(self, game_id: str) -> bool:
         try:

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable, Collection, Mapping
 from math import isfinite
 from typing import TypeAlias
@@ -27,6 +28,8 @@ _OPERATIONS: dict[type[ast.AST], Operation] = {
     ast.NotEq: operator.ne,
 }
 _FUNCTIONS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max}
+# Python would accept some of these: a comment, another alphabet's letters, 0x10 or 1_000.
+_STRAY = re.compile(r"[^\w\s.,()<>=!+*/-]|\b\d+(?!e[+-]?\d)[a-z_]\w*", re.ASCII | re.IGNORECASE)
 _ALLOWED = "numbers, + - * /, comparisons, min() and max()"
 
 
@@ -52,12 +55,14 @@ class Formula:
 
     def _failure(self, problem: str, values: Mapping[str, float]) -> FormulaError:
         given = ", ".join(f"{name} = {value:g}" for name, value in values.items())
-        return FormulaError(f'"{self.source}" {problem} when {given}')
+        return FormulaError(f'"{self.source}" {problem} when {given}'.removesuffix(" when "))
 
 
 def compile_formula(source: str, variables: Collection[str]) -> Formula:
     if len(source) > MAX_LENGTH:
         raise FormulaError(f"is {len(source)} characters long; a formula may have {MAX_LENGTH}")
+    if stray := _STRAY.search(source):
+        raise FormulaError(f'"{source}" cannot use "{stray[0]}"; use {_ALLOWED}')
     try:
         tree = ast.parse(" ".join(source.split()), mode="eval")
     except (SyntaxError, ValueError, MemoryError, RecursionError):
@@ -87,6 +92,8 @@ def _compile(node: ast.expr, variables: Collection[str], depth: int) -> Term:
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             negated = inner(operand)
             return lambda values: -negated(values)
+        case ast.BinOp(op=ast.Div(), right=right) if _is_constant(right) and inner(right)({}) == 0:
+            raise FormulaError(f'divides by zero in "{ast.unparse(node)}"')
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATIONS:
             return _binary(op, inner(left), inner(right))
         case ast.Compare(left=left, ops=ops, comparators=rest) if all(type(o) in _OPERATIONS for o in ops):
@@ -96,7 +103,13 @@ def _compile(node: ast.expr, variables: Collection[str], depth: int) -> Term:
         case ast.Call(func=ast.Name(id=name), args=[_, *_] as args, keywords=[]) if name in _FUNCTIONS:
             function, terms = _FUNCTIONS[name], [inner(arg) for arg in args]
             return lambda values: function([term(values) for term in terms])
+        case ast.Tuple():
+            raise FormulaError("has a comma outside min() or max(); write decimals with a point, as in 1.5")
     raise FormulaError(f'cannot use "{ast.unparse(node)}"; use {_ALLOWED}')
+
+
+def _is_constant(node: ast.expr) -> bool:
+    return not any(isinstance(part, ast.Name) for part in ast.walk(node))
 
 
 def _binary(op: ast.AST, left: Term, right: Term) -> Term:

@@ -1,0 +1,33 @@
+import pytest
+
+from game.ui import display
+
+display.prepare(off_screen_will_do=True)
+
+
+@pytest.fixture(scope="module")
+def window(catalog):
+    from game.ui.window import Window
+
+    window = Window((1280, 800), catalog.theme, catalog.sources, catalog.words(), visible=False)
+    window.sounds.volume = 0
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def show(window):
+    """Shows a screen at rest, composed by the given function."""
+    from game.ui.screen import Screen
+
+    def show_one(compose):
+        screen = type("Sample", (Screen,), {"compose": staticmethod(compose), "backdrop": lambda *_: None})(
+            window
+        )
+        window.focus_shown = False
+        window.show_view(screen)
+        screen.motion.skip()
+        screen.on_update(0)
+        return screen
+
+    return show_one

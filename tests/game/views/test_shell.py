@@ -1,0 +1,135 @@
+import pytest
+
+from game.catalog.loading import load_for_play
+from game.catalog.strict import plain
+from game.storage.saves import SaveFile
+from game.ui.targets import Intent
+from game.views.title import TitleScreen
+from rules.core.formula import FormulaError
+from rules.registry import GAME_IDS, game_named
+
+DESK = game_named("desk")
+
+
+def swipe_twice(finger):
+    finger.app.start("desk", DESK.setup_type())
+    finger.settle()
+    for _ in range(2):
+        finger.app.match.act(finger.app.match.actions()[0])
+    return plain(finger.app.match.state)
+
+
+def notice(finger):
+    finger.settle()
+    return finger.app.screen.dialogs[-1].tip.text
+
+
+@pytest.mark.parametrize(("size", "language"), [((1280, 800), "en"), ((540, 960), "ko")])
+def test_the_title_and_its_menus_pass_the_audit(open_app, size, language):
+    finger = open_app(size, language)
+    assert all(finger.has(f"game:{game_id}") for game_id in GAME_IDS)
+    swipe_twice(finger)
+    finger.app.screen.pause()
+    finger.settle()
+    finger.look("pause")
+    finger.tap("to_title")
+    finger.look("title")
+    for name in ("new", "settings"):
+        finger.tap(name)
+        finger.look(name)
+        finger.tap("close")
+    assert not finger.problems
+
+
+def test_settings_take_effect_at_once_and_are_kept(open_app):
+    finger = open_app(language=None)
+    for name in ("settings", "language:ko", "volume:minus", "reduced_motion", "fullscreen"):
+        finger.tap(name)
+    assert "언어" in [line.text for line in finger.app.screen.canvases()[-1].written]
+    app = open_app(language=None).app
+    assert (app.window.words.code, app.settings.value.volume, app.window.reduced_motion) == ("ko", 6, True)
+    assert app.video.value.fullscreen
+
+
+def test_a_closed_game_resumes_exactly(open_app):
+    left_at = swipe_twice(open_app())
+    finger = open_app()
+    finger.tap("play")
+    assert plain(finger.app.match.state) == left_at
+
+
+def test_back_pauses_and_resumes_and_never_quits_the_title(finger):
+    title = finger.app.screen
+    title.intend(Intent.BACK)
+    assert (finger.app.screen, finger.app.window.closed) == (title, False)
+    swipe_twice(finger)
+    for paused in (True, False):
+        finger.app.screen.intend(Intent.BACK)
+        finger.settle()
+        assert finger.has("resume") == paused
+
+
+def test_starting_over_asks_first(finger):
+    swipe_twice(finger)
+    finger.app.to_title()
+    finger.tap("new")
+    finger.tap("keep")
+    assert finger.app.saved("desk").steps == 2
+    finger.app.confirm_start_over("desk", lambda: finger.app.start("desk", DESK.setup_type()))
+    finger.settle()
+    finger.tap("start_over")
+    finger.app.to_title()
+    assert finger.app.saved("desk").steps == 0
+
+
+def test_a_finished_game_is_counted_once_and_not_offered_again(finger):
+    swipe_twice(finger)
+    app = finger.app
+    while app.match.outcome is None:
+        app.match.act(app.match.actions()[0])
+    app.record_result()
+    app.record_result()
+    app.to_title()
+    assert (app.profile.value.games["desk"].plays, app.saved("desk")) == (1, None)
+
+
+def test_a_damaged_save_is_explained_and_kept(open_app, write):
+    file = write("home/saves/desk.toml", "spoiled")
+    finger = open_app()
+    finger.tap("play")
+    assert "desk.toml is damaged" in finger.app.screen.dialogs[-1].text
+    assert finger.has("afresh")
+    assert file.read_text() == "spoiled"
+
+
+def test_a_game_open_in_another_copy_is_left_to_it(open_app, home, catalog):
+    swipe_twice(open_app())
+    finger, other = open_app(), SaveFile(home / "saves/desk.toml", DESK, catalog, print)
+    other.acquire()
+    finger.tap("play")
+    other.close()
+    assert "open in another copy" in notice(finger)
+    assert finger.app.match is None
+
+
+def test_an_unwritable_home_gives_a_notice_and_play_goes_on(open_app, write):
+    write("home", "a file where the folder should be")
+    finger = open_app()
+    swipe_twice(finger)
+    assert "Play goes on" in notice(finger)
+
+
+def test_a_broken_installed_mod_is_named_and_left_off(open_app, write):
+    write("home/mods/mine.toml", "desk.hands.pair.scroe = 1")
+    assert "mine.toml has faults" in notice(open_app(catalog=load_for_play([])))
+
+
+def test_a_formula_that_fails_on_screen_returns_to_the_title_with_the_save_whole(finger):
+    def fail(seconds):
+        raise FormulaError('"1 / x" divides by zero')
+
+    swipe_twice(finger)
+    finger.app.screen.tick = fail
+    assert '"1 / x" divides by zero' in notice(finger)
+    assert isinstance(finger.app.screen, TitleScreen)
+    assert finger.app.saved("desk").steps == 2
