@@ -45,7 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--mod", type=Path, action="append", default=[], dest="first_mods", metavar="PATH", help=mod_help
     )
-    parser.set_defaults(mod=[], mode=None, seed=None, lang=None, size=None, setup=[], json=False)
+    parser.set_defaults(
+        mod=[], mode=None, seed=None, lang=None, size=None, setup=[], json=False, watch=False, catalog=None
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, *shared: str) -> argparse.ArgumentParser:
@@ -72,7 +74,9 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--mod", type=Path, action="append", default=[], metavar="PATH", help=mod_help)
         return sub
 
-    command("play", "open one game directly", "mode", "setup", "window")
+    command("play", "open one game directly", "mode", "setup", "window").add_argument(
+        "--watch", action="store_true", help="reload content, text and pictures whenever a file is saved"
+    )
     smoke = command(
         "smoke", "play to the end through the real screens, auditing each", "any_mode", "window", "json"
     )
@@ -84,7 +88,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     sim.add_argument("--versus", metavar="B", help="the opponent, in a game that has one")
     sim.add_argument(
-        "--jobs", type=_whole(1, 60), default=1, metavar="J", help="processes to use; default: 1"
+        "--jobs", type=_whole(1, 60), metavar="J", help="processes to use; default: every core, on a long run"
+    )
+    sim.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of plots")
+    compare = sim.add_mutually_exclusive_group()
+    compare.add_argument("--against", type=Path, metavar="MOD", help="also play the same seeds with this mod")
+    compare.add_argument(
+        "--sweep", type=_pair, metavar="KEY=A,B,C", help="also play the same seeds with each value of a key"
     )
     pipe = command("pipe", "play over JSON lines", "mode", "setup", "json")
     pipe.add_argument(
@@ -93,8 +103,15 @@ def _parser() -> argparse.ArgumentParser:
     command("replay", "replay a save's log and compare", "json").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    command("check", "validate the content and mods", "json")
-    command("show", "print a merged content value", "json").add_argument("key", metavar="KEY")
+    command("check", "validate the content and mods", "json").add_argument(
+        "--all", action="store_true", help="list every missing translation, and not a count for each file"
+    )
+    show = command("show", "print a merged content value, and the file that set it", "json")
+    show.add_argument("key", metavar="KEY")
+    show.add_argument("--sources", action="store_true", help="with --json, each value's file and line too")
+    tune = command("tune", "write or update a one-file mod, after validating it", "json")
+    tune.add_argument("given", type=_pair, nargs="+", metavar="KEY=VALUE")
+    tune.add_argument("--into", type=Path, required=True, metavar="FILE", help="the mod to write")
     explain = command("explain", "work one calculation, factor by factor", "json")
     explain.add_argument("topic", metavar="TOPIC", help="what to work out, such as hand")
     explain.add_argument("given", type=_pair, nargs="*", metavar="KEY=VALUE")
@@ -108,7 +125,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args, extra = parser.parse_known_args(argv)
     # argparse cannot take KEY=VALUE words after an option has interrupted them.
-    if args.command == "explain" and all("=" in word[1:] and word[0] != "-" for word in extra):
+    if args.command in ("explain", "tune") and all("=" in word[1:] and word[0] != "-" for word in extra):
         args.given += map(_pair, extra)
     elif extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
@@ -116,7 +133,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = import_module(f"game.tools.{args.command or 'play'}").run(args)
         sys.stdout.flush()
-    except (UserError, FormulaError) as error:
+    except FormulaError as error:
+        print(args.catalog.blame(error) if args.catalog else error, file=sys.stderr)
+        return 1
+    except UserError as error:
         print(error, file=sys.stderr)
         return 2 if isinstance(error, BadUsage) else 1
     except KeyboardInterrupt:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 
 from attrs import frozen
 
 from game.errors import UserError
 from rules.core.fields import KeyPath
+
+MISSING = "is missing; add it"
 
 
 def dotted(path: KeyPath) -> str:
@@ -16,8 +19,8 @@ def dotted(path: KeyPath) -> str:
 
 def suggest(wrong: str, options: Iterable[str], most: int = 12) -> str:
     """What would be right: the nearest option, or else the list."""
-    known = list(options)
-    if near := get_close_matches(wrong.lower(), known, n=1):
+    known = list(islice(options, 5_000))
+    if near := get_close_matches(wrong[:100].lower(), known, n=1):
         return f'did you mean "{near[0]}"?'
     if not known:
         return "nothing belongs here"
@@ -32,10 +35,16 @@ class Fault:
     problem: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.key}: {self.problem}"
+        """On one line, with no codes that a terminal would obey."""
+        line = f"{self.file}:{self.line}: {self.key}: {self.problem}"
+        return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
 
 
 class ContentError(UserError):
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(set(faults))
         super().__init__("\n".join(map(str, self.faults)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker process."""
+        return ContentError, (self.faults,)

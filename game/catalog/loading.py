@@ -1,7 +1,7 @@
 """Loading the shipped content with mods laid over it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,9 @@ from attrs import asdict
 
 from game import folders
 from game.catalog.faults import ContentError, suggest
-from game.catalog.sentences import blanks_in, sentence_flaws
+from game.catalog.layers import Layer, leaves, read_layer
+from game.catalog.renames import Renames, rename_flaws
+from game.catalog.sentences import sentence_flaws, texts_in
 from game.catalog.shell import Cover, Interface, Language, Sentences, Theme
 from game.catalog.sources import Sources
 from game.catalog.strict import Flawed, Loader
@@ -17,8 +19,12 @@ from game.catalog.tree import Tree
 from game.catalog.words import Words
 from game.errors import UserError
 from rules.core.fields import Flaw, KeyPath
-from rules.core.text import FALLBACK_LANGUAGE, Text
+from rules.core.formula import FormulaError
+from rules.core.text import FALLBACK_LANGUAGE, Message, Text
 from rules.registry import GAME_IDS, game_named
+
+# What a game's folder holds beside its own tables.
+GAME_PARTS: dict[str, object] = {"cover": Cover, "text": Sentences, "renames": Renames}
 
 
 def _for_the_title(prefix: KeyPath) -> bool:
@@ -28,14 +34,16 @@ def _for_the_title(prefix: KeyPath) -> bool:
 class Catalog:
     """Checked tables and text. Raises ContentError with every fault it finds.
 
-    With no mods a game's files wait until `tables` is asked for them, unless `whole` is set.
+    The files of a game that no mod touches wait until `tables` is asked for them, unless `whole` is set.
     """
 
     def __init__(
         self, mods: Sequence[Path] = (), content: Path = folders.CONTENT, whole: bool = False
     ) -> None:
-        whole = whole or bool(mods)
-        self._content = content
+        self.content = content
+        self._layers = [read_layer(mod) for mod in mods]
+        touched = {section for layer in self._layers for sheet in layer.sheets for section in sheet.rooted}
+        games = [game for game in GAME_IDS if whole or touched & {game, "languages"}]
         self._tree = tree = Tree()
         self._flaws: list[Flaw] = []
         self._tables: dict[str, Any] = {}
@@ -43,14 +51,17 @@ class Catalog:
         self.sources = Sources(tree, tuple(mods))
         # Also builds states, setups and actions, checking their ids against these tables.
         self.loader = Loader(self.sources)
-        # Installed mods that were left off, each with the reason.
+        # Set by `load_for_play`: the mods named on the command line, the installed ones that were left
+        # off for their faults, and what went wrong in reading the list of them.
+        self.requested: Sequence[Path] = ()
         self.left_off: dict[Path, ContentError] = {}
+        self.notices: list[Message] = []
 
-        tree.add(content, lambda prefix: whole or _for_the_title(prefix))
-        shipped = blanks_in(tree)
-        for mod in mods:
-            tree.add(mod)
-        self._flaws += sentence_flaws(shipped, blanks_in(tree) if mods else shipped)
+        tree.add(read_layer(content, lambda prefix: prefix[0] in games or _for_the_title(prefix)))
+        self.shipped_texts = texts_in(tree.root)
+        for layer in self._layers:
+            tree.add(layer)
+        self._flaws += sentence_flaws(self.shipped_texts, texts_in(tree.root) if mods else self.shipped_texts)
         self._flaws += _stray_sections(tree)
         self.languages: dict[str, Language] = self._build(dict[str, Language], "languages")
         self.covers: dict[str, Cover] = {game: self._build(Cover, game, "cover") for game in GAME_IDS}
@@ -58,7 +69,7 @@ class Catalog:
             self.theme: Theme = interface.theme
             self._add_sentences("ui", interface.text)
             self._flaws += _ink_flaws(interface.theme)
-        for game_id in GAME_IDS if whole else ():
+        for game_id in games:
             self._build_game(game_id)
         self._raise_faults()
 
@@ -66,9 +77,22 @@ class Catalog:
     def mod_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(mod.resolve().name for mod in self.sources.mods))
 
+    def mods_shaping(self, game_id: str) -> tuple[str, ...]:
+        """The mods that a save of the game needs: not translations, nor those of other games."""
+
+        def shapes(layer: Layer) -> bool:
+            keys = (path for sheet in layer.sheets for path, _ in leaves(sheet.rooted.get(game_id, {})))
+            return any(path[0] not in GAME_PARTS and path[-1] not in self.languages for path in keys)
+
+        return tuple(dict.fromkeys(layer.source.resolve().name for layer in self._layers if shapes(layer)))
+
     def tables(self, game_id: str) -> Any:
         if game_id not in self._tables:
-            self._tree.add(self._content, lambda prefix: prefix[0] == game_id and not _for_the_title(prefix))
+            self._tree.add(
+                read_layer(self.content, lambda prefix: prefix[0] == game_id and not _for_the_title(prefix))
+            )
+            texts = texts_in({game_id: self._tree.get(game_id)})
+            self._flaws += sentence_flaws(texts, texts)
             self._build_game(game_id)
             self._raise_faults()
         return self._tables[game_id]
@@ -78,7 +102,12 @@ class Catalog:
             raise UserError(f'There is no language "{language}"; {suggest(language, self.languages)}')
         return Words(self.sentences, language, self.languages[language])
 
-    def _build(self, kind: object, *path: str, leaving: tuple[str, ...] = ()) -> Any:
+    def blame(self, error: FormulaError) -> str:
+        """A formula's failure in play, with the file, line and key at which it is written."""
+        places = [Flaw(path, str(error)) for path in _keys_holding(self._tree.root, error.source)]
+        return "\n".join(map(str, self._tree.locate(places))) or str(error)
+
+    def _build(self, kind: object, *path: str, leaving: Collection[str] = ()) -> Any:
         """Keeps the flaws and returns None, so that one run reports them all."""
         value = self._tree.get(".".join(path))
         if isinstance(value, dict):
@@ -96,7 +125,10 @@ class Catalog:
     def _build_game(self, game_id: str) -> None:
         game = game_named(game_id)
         self._add_sentences(game_id, self._build(Sentences, game_id, "text") or {})
-        if tables := self._build(game.tables_type, game_id, leaving=("text", "cover")):
+        renames = self._build(Renames, game_id, "renames") or {}
+        for flaw in rename_flaws(renames, lambda table: self.sources.rows(f"{game_id}.{table}".rstrip("."))):
+            self._flaws.append(flaw.under(game_id, "renames"))
+        if tables := self._build(game.tables_type, game_id, leaving=GAME_PARTS):
             self._flaws += [flaw.under(game_id) for flaw in game.table_flaws(tables)]
             if not self._flaws and not self._tree.faults:
                 self._tables[game_id] = tables
@@ -109,10 +141,19 @@ class Catalog:
             raise ContentError(faults)
 
 
+def _keys_holding(value: object, wanted: str | None, path: KeyPath = ()) -> Iterator[KeyPath]:
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _keys_holding(part, wanted, (*path, key))
+    elif value == wanted:
+        yield path
+
+
 def _stray_sections(tree: Tree) -> Iterator[Flaw]:
     sections = ["languages", "ui", *GAME_IDS]
     for name in tree.root.keys() - sections:
-        yield Flaw((name,), f"is not a part of the content; {suggest(name, sections)}")
+        advice = suggest(name, sections)
+        yield Flaw((name,), f"is not a part of the content (a full key is like desk.hands.pair); {advice}")
 
 
 def _ink_flaws(theme: Theme) -> Iterator[Flaw]:
@@ -121,32 +162,3 @@ def _ink_flaws(theme: Theme) -> Iterator[Flaw]:
             yield Flaw(
                 ("ui", "theme", "inks", name), f'is "{colour}"; it should be a colour such as "#c8402f"'
             )
-
-
-def installed_mods() -> list[Path]:
-    try:
-        found = sorted((folders.home() / "mods").iterdir())
-    except OSError:
-        return []
-    return [mod for mod in found if mod.name[0] != "." and (mod.is_dir() or mod.suffix.lower() == ".toml")]
-
-
-def load_for_play(requested: Sequence[Path], whole: bool = False) -> Catalog:
-    """Installed mods, then requested ones. Only a broken installed one is left off and not an error."""
-    installed = installed_mods()
-    try:
-        return Catalog([*installed, *requested], whole=whole)
-    except ContentError:
-        if not installed:
-            raise
-    sound: list[Path] = []
-    left_off = {}
-    for mod in installed:
-        try:
-            Catalog([*sound, mod])
-            sound.append(mod)
-        except ContentError as error:
-            left_off[mod] = error
-    catalog = Catalog([*sound, *requested], whole=whole)
-    catalog.left_off = left_off
-    return catalog

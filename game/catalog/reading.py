@@ -4,6 +4,7 @@ import codecs
 import re
 import tomllib
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +14,21 @@ MAX_DEPTH = 20
 _MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 _SLIPS = {
     r"[“”‘’]": 'it has curly quotes; use straight ones (")',
-    r"=\s*-?\d+,\d+\s*(#.*)?$": "it has a decimal comma; write a point, as in 1.5",
-    r"=\s*-?[\d.]+\s*%": "it has a percent sign; write a plain number",
+    r"=\s*[-+]?[\d.]+,\d+[\d,.]*\s*($|[,}#])": "it has a decimal comma or a separator; write 1.5 or 1500",
+    r"\d\s*%": "it has a percent sign; write a plain number, such as 0.25 for a chance of 25%",
+    r"[−–—]\s*\d": "it has a long dash; write a minus sign as -",
+    r"[=,\[]\s*-?\.\d": "it has a number that starts with a point; write 0.5",
     r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
-    r"[\u00a0\u200b\u3000]": "it has a non-breaking, wide or invisible space; type an ordinary one",
+    r"[\u00a0\u200b\u202f\u3000\ufeff]": "it has a non-breaking, wide or invisible space; type it again",
+    r"[\uff01-\uff5e]": "it has full-width signs or digits; type ordinary ones",
 }
+_TWICE = r"Cannot declare .* twice|Cannot overwrite a value|Duplicate inline table key"
+_STRING = r"""\"(?:[^"\\\n]|\\.)*\"|'[^'\n]*'"""
+# The parser's time grows with the square of a key's length, so an absurd one is refused unparsed.
+_ENDLESS_KEY = re.compile(
+    rf"(?:^|[{{,])[ \t\[]*+(?:(?:[\w-]++|{_STRING})[ \t]*+\.[ \t]*+){{100}}", re.MULTILINE
+)
+_TOO_DEEP = f"nests more than {MAX_DEPTH} deep; flatten it"
 
 
 class Unreadable(Exception):
@@ -39,14 +50,24 @@ def read_text(file: Path) -> str:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise Unreadable("is not UTF-8 text; save it as UTF-8", line) from None
+        raise Unreadable("is not UTF-8 text (it may be ANSI or CP949); save it as UTF-8", line) from None
     if "\0" in text:
         raise Unreadable("is not UTF-8 text (it has zero bytes); save it as UTF-8")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def read_toml(file: Path) -> dict[str, Any]:
-    text = read_text(file)
+    return _parse(read_text(file))
+
+
+def read_content(file: Path) -> dict[str, Any]:
+    """A reload parses only the files that changed, so the table is shared and must not be altered."""
+    return parse_once(read_text(file))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if endless := _ENDLESS_KEY.search(text):
+        raise Unreadable(_TOO_DEEP, text.count("\n", 0, endless.start()) + 1)
     try:
         table = tomllib.loads(text)
     except RecursionError:
@@ -54,8 +75,11 @@ def read_toml(file: Path) -> dict[str, Any]:
     except ValueError as error:
         raise _syntax_error(text, str(error)) from None
     if table is None or _too_deep(table, MAX_DEPTH):
-        raise Unreadable(f"nests more than {MAX_DEPTH} deep; flatten it")
+        raise Unreadable(_TOO_DEEP)
     return table
+
+
+parse_once = lru_cache(maxsize=256)(_parse)
 
 
 def _too_deep(value: object, room: int) -> bool:
@@ -69,7 +93,14 @@ def _syntax_error(text: str, complaint: str) -> Unreadable:
     lines = text.split("\n")
     place = re.search(r" \(at line (\d+), column \d+\)", complaint)
     number = int(place[1]) if place else len(text.rstrip().split("\n"))
-    cause = next((advice for slip, advice in _SLIPS.items() if re.search(slip, lines[number - 1])), None)
+    line = lines[number - 1][:2_000]
+    if re.match(_TWICE, complaint):
+        return Unreadable(
+            f"has a duplicate: the id or key in `{line.strip()[:60]}` is already set above", number
+        )
+    # What stands in proper quotes is not at fault.
+    bare = re.sub(_STRING, "", line)
+    cause = next((advice for slip, advice in _SLIPS.items() if re.search(slip, bare)), None)
     return Unreadable(
         f"is not valid TOML: {cause or complaint.replace(place[0] if place else '', '')}", number
     )

@@ -1,45 +1,74 @@
-"""Holding mods to the sentences the program asks for, and to the blanks it fills."""
+"""Holding mods to the sentences the program asks for, and every text to the blanks it fills."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from game.catalog.faults import suggest
-from game.catalog.tree import Tree
 from game.catalog.words import BLANK
 from rules.core.fields import Flaw, KeyPath
 from rules.core.text import FALLBACK_LANGUAGE
 
-# For every sentence, the blanks that each language's version uses.
-Blanks: TypeAlias = dict[KeyPath, dict[str, set[str]]]
+# For every text, each language's version.
+Texts: TypeAlias = dict[KeyPath, dict[str, object]]
 
 
-def _entries(table: object) -> Iterator[tuple[str, Any]]:
-    return iter(table.items() if isinstance(table, dict) else ())
+def _texts(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, dict[str, object]]]:
+    if isinstance(value, dict) and (isinstance(value.get(FALLBACK_LANGUAGE), str) or _is_sentence(path)):
+        yield path, dict(value)
+    elif isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(part, (*path, key))
 
 
-def blanks_in(tree: Tree) -> Blanks:
-    return {
-        (section, "text", group, name): {
-            language: {found[1] for found in BLANK.finditer(str(words))}
-            for language, words in _entries(versions)
-        }
-        for section in tree.root
-        for group, rows in _entries(tree.get(f"{section}.text"))
-        for name, versions in _entries(rows)
-    }
+def texts_in(root: object) -> Texts:
+    return dict(_texts(root, ()))
 
 
-def sentence_flaws(shipped: Blanks, merged: Blanks) -> Iterator[Flaw]:
-    for path in shipped.keys() - merged.keys():
+def _is_sentence(path: KeyPath) -> bool:
+    return len(path) == 4 and path[1] == "text"
+
+
+def _blanks(words: object) -> set[str]:
+    return {found[1] for found in BLANK.finditer(words)} if isinstance(words, str) else set()
+
+
+def _filled(path: KeyPath, shipped: Texts, merged: Texts) -> set[str]:
+    """The shipped English says which blanks the game fills. In a row's plain text, the English does."""
+    filled = _blanks(shipped.get(path, {}).get(FALLBACK_LANGUAGE))
+    return filled if filled or _is_sentence(path) else _blanks(merged[path].get(FALLBACK_LANGUAGE))
+
+
+def sentence_flaws(shipped: Texts, merged: Texts) -> Iterator[Flaw]:
+    for path in filter(_is_sentence, shipped.keys() - merged.keys()):
         yield Flaw(path, "is a sentence the game needs; it can be changed but not removed")
     for path, versions in merged.items():
-        if path not in shipped:
-            siblings = [str(known[-1]) for known in shipped if known[:-1] == path[:-1]]
-            yield Flaw(path, f"is not a sentence the game uses; {suggest(str(path[-1]), siblings)}")
+        if _is_sentence(path) and path not in shipped:
+            depth = 3 if any(known[:3] == path[:3] for known in shipped) else 2
+            near = dict.fromkeys(str(known[depth]) for known in shipped if known[:depth] == path[:depth])
+            problem = f"is not a sentence the game uses; {suggest(str(path[depth]), near)}"
+            yield Flaw(path[: depth + 1], problem)
             continue
-        filled = shipped[path].get(FALLBACK_LANGUAGE, set())
-        for language, blanks in versions.items():
-            for blank in blanks - filled:
+        for language, words in versions.items():
+            if not isinstance(words, str) or ("{" not in words and "}" not in words):
+                continue
+            filled = _filled(path, shipped, merged)
+            for blank in _blanks(words) - filled:
+                advice = suggest(blank, sorted(filled)) if filled else "this text has no blanks"
+                yield Flaw((*path, language), f"has the unknown blank {{{blank}}}; {advice}")
+            if filled and {"{", "}"} & set(BLANK.sub("", words)):
+                problem = (
+                    "has a brace that makes no blank; write {name}, {name:+} or {name|one form|the other}"
+                )
+                yield Flaw((*path, language), problem)
+
+
+def dropped_blanks(shipped: Texts, merged: Texts) -> Iterator[Flaw]:
+    """A blank that only chose between two forms of a word is not missed."""
+    for path, versions in merged.items():
+        english = str(shipped.get(path, versions).get(FALLBACK_LANGUAGE))
+        shown = {found[1] for found in BLANK.finditer(english) if found[3] is None}
+        for language, words in versions.items():
+            for blank in sorted(shown - _blanks(words)):
                 yield Flaw(
-                    (*path, language), f"has the unknown blank {{{blank}}}; {suggest(blank, sorted(filled))}"
+                    (*path, language), f"leaves out {{{blank}}}, so the player will not see that value"
                 )

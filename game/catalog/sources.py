@@ -8,16 +8,18 @@ from pathlib import Path
 from attrs import define, field
 
 from game import folders
+from game.catalog.layers import RESOURCE_SUFFIXES
+from game.catalog.renames import follow
 from game.catalog.tree import Tree
 
-_SUFFIXES = {"images": (".webp", ".png"), "sounds": (".wav",)}
+MAX_PICTURE_SIDE = 8192
 
 
 def _files_by_name(root: Path) -> Iterator[tuple[str, str]]:
     for folder, _, files in os.walk(root):
         prefix = Path(folder).relative_to(root).as_posix() + "/"
         for file in sorted(files):
-            if file.lower().endswith(_SUFFIXES[root.name]):
+            if file.lower().endswith(RESOURCE_SUFFIXES[root.name]):
                 name = prefix.removeprefix("./") + file.rpartition(".")[0]
                 # A Mac spells Hangul file names in separate letters.
                 yield unicodedata.normalize("NFC", name), f"{folder}/{file}"
@@ -33,12 +35,16 @@ class Sources:
         rows = self.tree.get(table)
         return rows if isinstance(rows, dict) else ()
 
+    def renamed(self, table: str, row: str) -> str:
+        section, _, name = table.partition(".")
+        return follow(self.tree.get(f"{section}.renames"), name, row)
+
     def resources(self, folder: str) -> Mapping[str, str]:
         """Paths by name. A mod's images/ or sounds/ folder adds to the shipped ones, or replaces them."""
         if folder not in self._found:
             found = self._found[folder] = dict(_files_by_name(folders.RESOURCES / folder))
             for mod in self.mods:
                 for name, file in _files_by_name(mod / folder):
-                    if Path(file).resolve().is_relative_to(mod.resolve()):
+                    if Path(file).is_file() and Path(file).resolve().is_relative_to(mod.resolve()):
                         found[name] = file
         return self._found[folder]

@@ -18,7 +18,7 @@ from cattrs.errors import (
 )
 from cattrs.gen import make_dict_structure_fn, override
 
-from game.catalog.faults import dotted, suggest
+from game.catalog.faults import MISSING, dotted, suggest
 from rules.core.fields import Flaw, KeyPath, Range, Ref, Resource, Size, Variables
 from rules.core.formula import Formula, FormulaError, compile_formula
 from rules.core.text import FALLBACK_LANGUAGE, Text
@@ -33,6 +33,8 @@ _TYPE_NAMES = {
     list: "a list",
     dict: "a table",
 }
+_NUMBER_SLIPS = {"%": " or a percent sign (a chance of 25% is 0.25)", ",": " or a comma (write 1.5 or 1500)"}
+MAX_TEXT = 4_000
 
 
 class Names(Protocol):
@@ -41,6 +43,8 @@ class Names(Protocol):
     def rows(self, table: str) -> Collection[str]: ...
 
     def resources(self, folder: str) -> Collection[str]: ...
+
+    def renamed(self, table: str, row: str) -> str: ...
 
 
 class Flawed(Exception):
@@ -64,8 +68,11 @@ def _shown(value: object) -> str:
 
 def _expect(value: Any, wanted: type) -> Any:
     if type(value) is not wanted:
-        quoted = isinstance(value, str) and wanted in (int, float, bool)
-        raise _flawed(f"is {_shown(value)}; it should be {_TYPE_NAMES[wanted]}{', without quotes' * quoted}")
+        extra = ""
+        if isinstance(value, str) and wanted in (int, float, bool):
+            slips = (advice for sign, advice in _NUMBER_SLIPS.items() if sign in value)
+            extra = f", without quotes{next(slips, '')}"
+        raise _flawed(f"is {_shown(value)}; it should be {_TYPE_NAMES[wanted]}{extra}")
     return value
 
 
@@ -216,6 +223,8 @@ class Loader:
 
         def structure(value: Any, _: object) -> object:
             built = inner(value, base)
+            if isinstance(note, Ref) and built not in self._names.rows(note.table):
+                built = self._names.renamed(note.table, built)
             if problem := self._objection(note, built):
                 raise Flawed([Flaw((), problem, dangling=isinstance(note, Ref))])
             return built
@@ -254,12 +263,20 @@ class Loader:
             flaws.append(Flaw((FALLBACK_LANGUAGE,), "is missing; other languages fall back on it"))
         if flaws:
             raise Flawed(flaws)
-        self._each((language, _expect, words, str) for language, words in value.items())
+        self._each((language, _version, words, str) for language, words in value.items())
         return Text(value)
 
 
+def _version(value: object, _: object) -> None:
+    if len(_expect(value, str)) > MAX_TEXT:
+        raise _flawed(f"is over {MAX_TEXT:,} characters long; shorten it")
+
+
 def _formula(value: object, variables: Variables) -> Formula:
-    source = str(value) if type(value) in (int, float) else _expect(value, str)
+    if type(value) in (int, float):
+        _number(value, float)
+        value = str(value)
+    source = _expect(value, str)
     try:
         return compile_formula(source, variables.names)
     except FormulaError as error:
@@ -280,7 +297,7 @@ def _flaws_of(error: BaseException, path: KeyPath) -> Iterator[Flaw]:
                     (*path, key), f"is not a known key; {suggest(key, attrs.fields_dict(error.cl), 20)}"
                 )
         case KeyError():
-            yield Flaw(path, "is missing; add it")
+            yield Flaw(path, MISSING)
         case _:
             raise error
 

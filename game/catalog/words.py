@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from game.catalog.shell import Language
+from game.errors import UserError
 from rules.core.text import Blank, Message, Text
 
 # {name}, {name:+} or {name|first form|second form}
@@ -39,7 +40,9 @@ class Words:
             return what.pick(self.code)
         if isinstance(what, Message):
             return self(what.key, **what.blanks)
-        sentence = what if isinstance(what, Text) else self.sentences[what]
+        sentence = what if isinstance(what, Text) else self.sentences.get(what)
+        if sentence is None:
+            raise UserError(f"The content has no sentence {what}, which the game needs")
         by_consonant = self.code in sentence.versions and self.language.forms == "final_consonant"
         return BLANK.sub(lambda found: self._fill(found, blanks, by_consonant), sentence.pick(self.code))
 

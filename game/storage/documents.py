@@ -56,6 +56,27 @@ def set_aside(file: Path) -> Path:
     return file.replace(_aside_name(file))
 
 
+def _scratch(file: Path) -> Path:
+    return sibling(file, f"{os.getpid()}.tmp")
+
+
+def replace_whole(file: Path, text: str, keeping: Path | None = None) -> None:
+    """The file has either its old text or the new, whenever a crash comes."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    scratch = _scratch(file)
+    try:
+        if keeping and file.exists():
+            # Copied, not moved, so that there is no moment without a current file.
+            shutil.copyfile(file, scratch).replace(keeping)
+        with scratch.open("wb") as stream:
+            stream.write(text.encode())
+            stream.flush()
+            os.fsync(stream.fileno())
+        scratch.replace(file)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
 def cannot_write(file: Path, error: OSError) -> StorageError:
     return StorageError("cannot_write", file, f"cannot be written ({error.strerror or error})")
 
@@ -74,26 +95,8 @@ class Document:
     def previous(self) -> Path:
         return sibling(self.file, "previous")
 
-    @property
-    def _scratch(self) -> Path:
-        return sibling(self.file, f"{os.getpid()}.tmp")
-
     def write(self, table: Mapping[str, object]) -> None:
-        text = tomli_w.dumps({"format": self.format, **table, _END: {}})
-        self.file.parent.mkdir(parents=True, exist_ok=True)
-        scratch = self._scratch
-        try:
-            if self.file.exists():
-                # Copied, not moved, so that there is no moment without a current file.
-                shutil.copyfile(self.file, scratch)
-                scratch.replace(self.previous)
-            with scratch.open("wb") as stream:
-                stream.write(text.encode())
-                stream.flush()
-                os.fsync(stream.fileno())
-            scratch.replace(self.file)
-        finally:
-            scratch.unlink(missing_ok=True)
+        replace_whole(self.file, tomli_w.dumps({"format": self.format, **table, _END: {}}), self.previous)
 
     def read(self, build: Callable[[Table], T], file: Path | None = None) -> T:
         """Read without changing anything on disk."""
@@ -132,7 +135,7 @@ class Document:
             try:
                 # Copied, not moved, so that a crash here does not leave the folder without a save.
                 aside = shutil.copyfile(self.file, _aside_name(self.file))
-                shutil.copyfile(self.previous, self._scratch).replace(self.file)
+                shutil.copyfile(self.previous, _scratch(self.file)).replace(self.file)
             except OSError:
                 raise damage from None
             notify(message("ui.storage.fell_back", problem=damage.reason, aside=aside.name))

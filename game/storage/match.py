@@ -8,11 +8,12 @@ from uuid import uuid4
 from attrs import evolve
 
 from game.catalog.loading import Catalog
-from game.catalog.strict import plain
+from game.catalog.strict import Flawed, plain
 from game.storage.saves import Header, SaveFile, Snapshot
-from rules.core.contract import ActionT, Event, Game, InvalidMove, ObservationT, Outcome, Refusal
+from rules.core.contract import ActionT, AnyGame, Event, Game, InvalidMove, ObservationT, Outcome, Refusal
 from rules.core.dice import Dice
 from rules.core.text import Message
+from rules.registry import game_named
 
 UNDO = {"kind": "undo"}
 
@@ -43,14 +44,14 @@ class Match(Generic[ActionT, ObservationT]):
         seed: int,
         save: SaveFile | None = None,
     ) -> "Match[ActionT, ObservationT]":
-        state = game.start(catalog.tables(game.id), setup, seed)
-        header = Header(
-            game.id, uuid4().hex, seed, 0, catalog.mod_names, game.progress(state), finished=False
-        )
-        snapshot = Snapshot(header, setup, state)
+        snapshot = first_snapshot(game, catalog, setup, seed)
         if save:
             save.begin(snapshot)
         return cls(game, snapshot, save)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.header, self.setup, self.state)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -115,7 +116,27 @@ class Match(Generic[ActionT, ObservationT]):
             finished=self.outcome is not None,
         )
         if self._save:
-            self._save.record(plain(entry), Snapshot(self.header, self.setup, state))
+            self._save.record(plain(entry), self.snapshot)
+
+
+def first_snapshot(game: AnyGame, catalog: Catalog, setup: object, seed: int) -> Snapshot:
+    state, mods = game.start(catalog.tables(game.id), setup, seed), catalog.mods_shaping(game.id)
+    return Snapshot(Header(game.id, uuid4().hex, seed, 0, mods, game.progress(state), False), setup, state)
+
+
+def carried_over(snapshot: Snapshot, catalog: Catalog, restart: bool) -> Snapshot:
+    """As a save would be, or with `restart` dealt again from its setup and seed. Raises Flawed."""
+    header, game = snapshot.header, game_named(snapshot.header.game)
+    tables = catalog.tables(game.id)
+    setup = catalog.loader.load(plain(snapshot.setup), game.setup_type, "setup")
+    if restart:
+        if flaws := [flaw.under("setup") for flaw in game.setup_flaws(tables, setup)]:
+            raise Flawed(flaws)
+        return first_snapshot(game, catalog, setup, header.seed)
+    state = catalog.loader.load(plain(snapshot.state), game.state_type, "state")
+    if flaws := [flaw.under("state") for flaw in game.state_flaws(state)]:
+        raise Flawed(flaws)
+    return Snapshot(header, setup, state)
 
 
 def fresh_seed() -> int:

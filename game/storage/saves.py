@@ -117,7 +117,7 @@ class SaveFile:
     def __init__(
         self, file: Path, game: AnyGame, catalog: Catalog, notify: Callable[[Message], None]
     ) -> None:
-        self.file = file
+        self.file, self._game = file, game
         self._document = Document(file, MIGRATIONS)
         self._build = snapshot_reader(catalog, file, game)
         self._notify = notify
@@ -129,6 +129,10 @@ class SaveFile:
         self._unlogged: list[bytes] = []
         self._log_length = 0
         self._replacing = False
+
+    def read_with(self, catalog: Catalog) -> None:
+        self.finish_writing()
+        self._build = snapshot_reader(catalog, self.file, self._game)
 
     def acquire(self) -> None:
         if present(self.file) and not self.file.is_file():

@@ -2,33 +2,31 @@
 
 import json
 import sys
-import tomllib
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from game.catalog.loading import Catalog, load_for_play
+from game.catalog.keys import parse_value
+from game.catalog.loading import Catalog
 from game.catalog.strict import Flawed
 from game.errors import UserError
+from game.storage.mods import load_for_play
 from rules.core.contract import AnyGame
 
 
 def catalog_for(args: Namespace, whole: bool = False) -> Catalog:
-    catalog = load_for_play(args.mod, whole)
+    # Kept on the arguments, so that a formula's failure can be traced to its file.
+    args.catalog = catalog = load_for_play(args.mod, whole)
+    for notice in catalog.notices:
+        print(catalog.words()(notice), file=sys.stderr)
     for mod, error in catalog.left_off.items():
         print(f"The mod {mod.name} was left off:\n{error}", file=sys.stderr)
     return catalog
 
 
 def setup_from(pairs: Sequence[tuple[str, str]], game: AnyGame, catalog: Catalog) -> object:
-    def value_of(text: str) -> object:
-        try:
-            return tomllib.loads(f"value = {text}")["value"]
-        except (ValueError, RecursionError):
-            return text
-
     tables = catalog.tables(game.id)
     try:
-        setup = catalog.loader.load({key: value_of(text) for key, text in pairs}, game.setup_type)
+        setup = catalog.loader.load({key: parse_value(text) for key, text in pairs}, game.setup_type)
         if flaws := list(game.setup_flaws(tables, setup)):
             raise Flawed(flaws)
     except Flawed as error:

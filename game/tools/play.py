@@ -17,11 +17,16 @@ def run(args: Namespace) -> int:
         catalog.words(args.lang)
     display.prepare(off_screen_will_do=False)
     with display.opening():
+        from arcade import schedule
+
         from game.ui.controls import Controllers
         from game.views.app import App
+        from game.views.workbench import POLL_SECONDS, Workbench
 
         app = App(catalog, folders.home(), args.size, args.lang)
     try:
+        if args.watch:
+            schedule(Workbench(app).poll, POLL_SECONDS)
         app.to_title()
         if args.mode:
             saved = app.saved(args.mode)
@@ -30,7 +35,7 @@ def run(args: Namespace) -> int:
                 args.seed is None or (isinstance(saved, Header) and saved.seed == args.seed)
             ):
                 app.resume(args.mode)
-            elif saved is None:
+            elif saved is None or args.watch:
                 start()
             else:
                 app.confirm_start_over(args.mode, start)

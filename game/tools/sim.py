@@ -1,131 +1,147 @@
-"""`fourseals sim`: bot playouts. Game n has seed S + n, so the results do not depend on --jobs."""
+"""`fourseals sim`: bot playouts under one content, or under several on the same seeds."""
 
-import signal
+import os
+import re
 import sys
-import time
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Iterator
-from functools import cache, partial
-from multiprocessing import get_context
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from attrs import frozen
+import tomli_w
 from tqdm import tqdm
 
-from game.catalog.faults import suggest
+from game.catalog.faults import dotted, suggest
+from game.catalog.keys import toml_value, value_at
 from game.catalog.loading import Catalog
-from game.errors import UserError
+from game.errors import BadUsage, UserError
+from game.storage.documents import present, replace_whole
+from game.tools import figures
 from game.tools.common import catalog_for, print_json, setup_from
-from rules.core.contract import Event, Outcome
-from rules.core.dice import Dice
+from game.tools.playouts import ACTION_CAP, Result, Trial, play_out, playouts
+from game.tools.report import Run, page
+from game.tools.tune import assign, tried
+from rules.core.formula import FormulaError
 from rules.registry import game_named
 
-ACTION_CAP = 20_000
+__all__ = ["ACTION_CAP", "Result", "Trial", "play_out", "run", "simulate"]
 
 
-@frozen
-class Trial:
-    mode: str
-    bot: str
-    versus: str
-    setup: object
-    seed: int
-
-
-@frozen
-class Result:
-    seat: int
-    outcome: Outcome | None
-    actions: int
-    length: int
-    cpu_seconds: float
-    tally: Counter[str]
-
-
-def play_out(catalog: Catalog, trial: Trial, number: int) -> Result:
-    game, tables = game_named(trial.mode), catalog.tables(trial.mode)
-    seat, seed, bots = number % game.seats(trial.setup), trial.seed + number, game.bots(tables)
-    began = time.process_time()
-    state, dice = game.start(tables, trial.setup, seed), Dice(seed)
-    events: list[Event] = []
-    steps = 0
-    while game.outcome(state) is None and steps < ACTION_CAP:
-        mover = game.to_move(state)
-        # A seat beyond those that are measured belongs to the game's own opponent.
-        own = game.computer(state) if mover >= game.seats(trial.setup) else None
-        bot = bots[own or (trial.bot if mover == seat else trial.versus)]
-        events += game.apply(state, bot(game.observe(state, mover), game.actions(state), dice))
-        steps += 1
-    spent = time.process_time() - began
-    return Result(
-        seat, game.outcome(state), steps, game.length(state), spent, game.tally(state, events, seat)
-    )
-
-
-_worker_catalog = cache(Catalog)
-
-
-def _play_in_worker(mods: tuple[Path, ...], trial: Trial, number: int) -> Result:
-    return play_out(_worker_catalog(mods), trial, number)
-
-
-def _results(catalog: Catalog, trial: Trial, games: int, jobs: int) -> Iterator[Result]:
-    if jobs == 1:
-        yield from map(partial(play_out, catalog, trial), range(games))
-        return
-    # Ctrl-C is for the parent, which ends the pool.
-    with get_context("spawn").Pool(min(jobs, games), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_play_in_worker, tuple(catalog.sources.mods), trial), range(games), 4)
+def _played(contents: Sequence[tuple[Catalog, Trial]], games: int, jobs: int | None) -> Iterator[Result]:
+    # A log file gets a line now and then; a terminal gets a moving bar.
+    pause = 0.2 if sys.stderr.isatty() else 10
+    with closing(playouts(contents, games, jobs)) as results:
+        yield from tqdm(
+            results, total=games * len(contents), unit="game", leave=False, delay=pause, mininterval=pause
+        )
 
 
 def simulate(catalog: Catalog, trial: Trial, games: int, jobs: int = 1) -> dict[str, Any]:
-    progress = tqdm(
-        _results(catalog, trial, games, jobs), total=games, file=sys.stderr, disable=None, leave=False
-    )
-    results = list(progress)
-    ended = [(result.seat, result.outcome) for result in results if result.outcome]
-    wins = sum(outcome.winner == seat for seat, outcome in ended)
-    draws = sum(outcome.winner is None for _, outcome in ended)
-    lengths = sorted(result.length for result in results)
-    return {
-        "games": games,
-        "wins": wins,
-        "losses": len(ended) - wins - draws,
-        "draws": draws,
-        "unfinished": games - len(ended),
-        "actions": sum(result.actions for result in results),
-        "cpu_seconds": round(sum(result.cpu_seconds for result in results), 3),
-        "outcomes": dict(sorted(Counter(outcome.id for _, outcome in ended).items())),
-        "length": {
-            name: lengths[games * tenth // 10] for name, tenth in (("p10", 1), ("median", 5), ("p90", 9))
-        },
-        "stats": game_named(trial.mode).summarise(
-            sum((result.tally for result in results), Counter()), games
-        ),
-    }
+    return figures.summary(catalog, trial.mode, list(_played([(catalog, trial)], games, jobs)))
+
+
+def _trial(args: Namespace, catalog: Catalog) -> Trial:
+    game = game_named(args.mode)
+    setup, bots = setup_from(args.setup, game, catalog), game.bots(catalog.tables(game.id))
+    trial = Trial(game.id, args.bot, args.versus or args.bot, setup, args.seed or 0)
+    for name in (trial.bot, trial.versus):
+        if name not in bots:
+            raise UserError(f'{game.id} has no bot "{name}"; {suggest(name, bots)}')
+    if game.seats(setup) == 1 and trial.versus != trial.bot:
+        raise UserError(f"This game of {game.id} is played alone, so --versus has no seat to fill")
+    return trial
+
+
+def _split(values: str) -> list[str]:
+    """At the commas that stand outside brackets and quotes."""
+    parts, depth = [""], 0
+    for piece in re.findall(r'"(?:[^"\\]|\\.)*"|.', values, re.DOTALL):
+        depth += (piece in "([{") - (piece in ")]}")
+        if piece == "," and not depth:
+            parts.append("")
+        else:
+            parts[-1] += piece
+    return [part.strip() for part in parts]
+
+
+def _variants(args: Namespace, base: Catalog, folder: Path) -> Iterator[tuple[str, dict[str, Any], Catalog]]:
+    """Each other content: its label, what says which it is in JSON, and its tables."""
+    if args.against:
+        catalog = Catalog([*base.sources.mods, args.against])
+        yield f"with {args.against.resolve().name}", {"mod": str(args.against)}, catalog
+    for number, text in enumerate(_split(args.sweep[1]) if args.sweep else ()):
+        mod: dict[str, Any] = {}
+        path, draft = assign(mod, base, args.sweep[0], text), folder / f"sweep-{number}.toml"
+        catalog, value = tried([*base.sources.mods, draft], draft, tomli_w.dumps(mod)), value_at(mod, path)
+        yield f"{dotted(path)} = {toml_value(value)}", {"key": dotted(path), "value": value}, catalog
+
+
+def _check_report_file(file: Path) -> None:
+    """Before the run, so that a long one is not played for nothing."""
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise BadUsage(f"--report {file}: the page's name should end in .html")
+    folder = next(parent for parent in file.resolve().parents if present(parent))
+    if file.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise UserError(f"--report {file}: cannot be written there")
 
 
 def _print_tree(report: dict[str, Any], depth: int = 0) -> None:
     for key, value in report.items():
         nested = isinstance(value, dict)
-        print(f"{'  ' * depth + key:<32}{'' if nested else value}".rstrip())
+        print(f"{'  ' * depth + str(key):<31} {'' if nested else value}".rstrip())
         if nested:
             _print_tree(value, depth + 1)
 
 
+def _print_runs(base: Run, *others: Run) -> None:
+    rates = {
+        key: figures.percent(base.summary[key]) for key in ("win_rate", "first_player") if base.summary[key]
+    }
+    shown = {key: value for key, value in base.summary.items() if key != "rows" and value is not None} | rates
+    _print_tree({key: value for key, value in shown.items() if key != "stats" or not others})
+    for other in others:
+        print(f"\n{other.label}: wins {figures.percent(other.summary['win_rate'])}")
+        print(f"  {figures.verdict(other.summary['change'], len(other.results))}")
+
+
 def run(args: Namespace) -> int:
-    game, catalog = game_named(args.mode), catalog_for(args)
-    trial = Trial(
-        game.id, args.bot, args.versus or args.bot, setup_from(args.setup, game, catalog), args.seed or 0
-    )
-    bots = game.bots(catalog.tables(game.id))
-    for name in (trial.bot, trial.versus):
-        if name not in bots:
-            raise UserError(f'{game.id} has no bot "{name}"; {suggest(name, bots)}')
-    if game.seats(trial.setup) == 1 and trial.versus != trial.bot:
-        raise UserError(f"This game of {game.id} is played alone, so --versus has no seat to fill")
-    report = simulate(catalog, trial, args.games, args.jobs)
-    (print_json if args.json else _print_tree)(report)
-    return 0
+    if args.report:
+        _check_report_file(args.report)
+    base = catalog_for(args)
+    results: list[Result] = []
+    with TemporaryDirectory() as folder:
+        variants = [("current content", {}, base), *_variants(args, base, Path(folder))]
+        contents = [(catalog, _trial(args, catalog)) for _, _, catalog in variants]
+        try:
+            with suppress(KeyboardInterrupt):
+                for result in _played(contents, args.games, args.jobs):
+                    results.append(result)
+        except FormulaError as error:
+            places = dict.fromkeys(catalog.blame(error) for catalog, _ in contents)
+            raise UserError("\n".join([place for place in places if place != str(error)] or places)) from None
+    games = len(results) // len(contents)
+    if games < args.games:
+        print(f"Stopped after {games} of {args.games} games.", file=sys.stderr)
+    if not games:
+        return 130
+    runs: list[Run] = []
+    for index, (label, identity, catalog) in enumerate(variants):
+        own = results[index :: len(variants)][:games]
+        difference = {"change": figures.change(runs[0].results, own)} if runs else {}
+        runs.append(
+            Run(label, catalog, own, identity | figures.summary(catalog, args.mode, own) | difference)
+        )
+    others = [other.summary for other in runs[1:]]
+    if args.json:
+        print_json(
+            runs[0].summary
+            | ({"against": others[0]} if args.against else {"sweep": others} if others else {})
+        )
+    else:
+        _print_runs(*runs)
+    if args.report:
+        replace_whole(args.report, page(contents[0][1], dict(args.setup), runs))
+        print(f"Wrote {args.report}", file=sys.stderr)
+    return 0 if games == args.games else 130

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from game.catalog.advice import untranslated
+from game.catalog.faults import dotted
 from game.errors import UserError
 from game.tools.common import catalog_for, print_json
 from game.ui import display
@@ -17,18 +18,6 @@ from rules.registry import GAME_IDS
 
 if TYPE_CHECKING:
     from game.views.finger import Finger
-
-
-def untranslated(value: object, language: str, key: str = "") -> Iterator[str]:
-    if isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from untranslated(item, language, f"{key}[{index}]")
-    elif isinstance(value, dict) and isinstance(value.get(FALLBACK_LANGUAGE), str):
-        if language not in value:
-            yield f'{key} has no translation into "{language}"'
-    elif isinstance(value, dict):
-        for name, item in value.items():
-            yield from untranslated(item, language, f"{key}.{name}".lstrip("."))
 
 
 def _tour(finger: Finger, mode: str) -> dict[str, Any]:
@@ -42,6 +31,9 @@ def _tour(finger: Finger, mode: str) -> dict[str, Any]:
         finger.settle()
         finger.tap("settings")
         finger.look("settings")
+        finger.tap("mods")
+        finger.look("mods")
+        finger.tap("close")
         finger.tap("close")
         finger.look("title")
         finger.tap(f"game:{mode}")
@@ -83,7 +75,7 @@ def run(args: Namespace) -> int:
         finally:
             app.leave_game()
             app.window.close()
-    problems = [*finger.problems, *untranslated(catalog.sources.tree.root, language)]
+    problems = [*finger.problems, *(f"{dotted(f.path)} {f.problem}" for f in untranslated(catalog, language))]
     if args.json:
         print_json({"modes": played, "problems": problems})
     else:

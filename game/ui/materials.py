@@ -143,6 +143,18 @@ def notice(c: Canvas, text: str) -> None:
     c.paragraph(text, box.trim(52, 13, 20, 13), 19, c.inks.ink)
 
 
+def banner(c: Canvas, text: str) -> None:
+    """Along the top edge. Its first line is a heading."""
+    heading, _, details = text.partition("\n")
+    width = c.page.w - 68
+    above = paragraph_height(heading, width, 18, BOLD)
+    box = c.page.row(0, above + paragraph_height(details, width, 16) + 20)
+    paper(c, box, c.inks.oxblood, 0, lift=2)
+    c.icon("icons/warning", (box.x + 27, box.y + 22), 26, c.inks.gilt)
+    c.paragraph(heading, box.trim(52, 10, 16), 18, c.inks.gilt, BOLD)
+    c.paragraph(details, box.trim(52, 10 + above, 16), 16, c.inks.cream)
+
+
 def turn_hint(c: Canvas, text: str) -> None:
     room = c.page.bottom - c.frame.bottom
     c.text(text, Box(40, c.frame.bottom, c.frame.w - 80, min(room, 160)), 44, c.inks.paper, TITLE, "centre")

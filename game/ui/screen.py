@@ -152,6 +152,8 @@ class Screen(arcade.View):
             materials.focus_ring(c, focused.box)
         if self.notice:
             materials.notice(c, self.notice)
+        if self.window.banner:
+            materials.banner(c, self.window.banner)
         # Effects and notices lie over other text on purpose.
         del c.written[lasting:]
         if (shown := self.motion.at("appear")) < 1:

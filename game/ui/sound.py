@@ -13,6 +13,9 @@ class Sounds:
         self._files = files
         self._loaded: dict[str, arcade.Sound] = {}
 
+    def use(self, files: Mapping[str, str]) -> None:
+        self._files, self._loaded, self.failed = files, {}, set()
+
     def play(self, name: str) -> None:
         if name not in self._files:
             self.failed.add(name)

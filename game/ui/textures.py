@@ -1,20 +1,22 @@
 """Pictures and glyphs on the graphics card. Small ones share pages; the whole is kept to a budget."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from math import floor, log2
+from pathlib import Path
 from typing import NamedTuple
 
 from arcade.gl import Context, Texture2D
 from PIL import Image
 from pyglet.image.atlas import Allocator, AllocatorException
 
+from game.catalog.sources import MAX_PICTURE_SIDE
 from game.ui.fonts import Face, rasterise
 
 PAGE = 2048
 MAX_PAGES = 2
 LARGEST_ON_A_PAGE = 340
 BUDGET_PIXELS = 8_000_000
-MAX_PICTURE_SIDE = 8192
 
 
 class Region(NamedTuple):
@@ -40,16 +42,31 @@ class Textures:
         # In order of last use.
         self._large: dict[tuple[str, int], Region] = {}
         self._sizes: dict[str, tuple[int, int] | None] = {}
+        self._stamps: dict[str, object] = {}
         self.blank = context.texture((1, 1))
+
+    def use(self, files: Mapping[str, str]) -> None:
+        """Forget each picture that is now another file, or has been saved again."""
+        self._files = files
+        changed = {name for name, stamp in self._stamps.items() if self._stamp(name) != stamp}
+        self._sizes = {name: size for name, size in self._sizes.items() if name not in changed}
+        self._small = {key: region for key, region in self._small.items() if key[0] not in changed}
+        self._large = {key: region for key, region in self._large.items() if key[0] not in changed}
+
+    def _stamp(self, name: str) -> object:
+        with suppress(KeyError, OSError):
+            status = Path(self._files[name]).stat()
+            return self._files[name], status.st_mtime_ns, status.st_size
+        return None
 
     def size_of(self, name: str) -> tuple[int, int] | None:
         """None for a picture that is missing or cannot be read."""
         if name not in self._sizes:
-            self._sizes[name] = None
+            self._sizes[name], self._stamps[name] = None, self._stamp(name)
             try:
                 with Image.open(self._files[name], formats=("WEBP", "PNG")) as image:
                     self._sizes[name] = image.size if max(image.size) <= MAX_PICTURE_SIDE else None
-            except (KeyError, OSError, Image.DecompressionBombError):
+            except (KeyError, OSError, ValueError, Image.DecompressionBombError):
                 pass
         return self._sizes[name]
 
@@ -82,7 +99,7 @@ class Textures:
         try:
             with Image.open(self._files[name], formats=("WEBP", "PNG")) as image:
                 premultiplied = image.convert("RGBA").convert("RGBa")
-        except (OSError, SyntaxError):
+        except (OSError, SyntaxError, ValueError):
             self._sizes[name] = None
             return None
         return self._store(premultiplied.reduce(2**halvings) if halvings else premultiplied)

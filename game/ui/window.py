@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import arcade
@@ -36,6 +37,8 @@ class Window(arcade.Window):
         self.theme, self.words = theme, words
         self.inks = Palette(theme.inks)
         self.reduced_motion = False
+        # Lies over every screen until it is cleared.
+        self.banner: str | None = None
         # The focus shows once a key or a controller has been used, until the next touch.
         self.focus_shown = False
         self.textures = Textures(self.ctx, sources.resources("images"))
@@ -43,6 +46,12 @@ class Window(arcade.Window):
         self.renderer = Renderer(self.ctx)
         if visible:
             self._dress(sources.resources("images")["icon"])
+
+    def take_content(self, theme: Theme, sources: Sources) -> None:
+        """For content that has been loaded again."""
+        self.theme, self.inks = theme, Palette(theme.inks)
+        self.textures.use(sources.resources("images"))
+        self.sounds.use(sources.resources("sounds"))
 
     def new_canvas(self, layout: Layout) -> Canvas:
         return Canvas(self.textures, layout, self.inks, self.theme.touch.min_text)
@@ -78,9 +87,11 @@ class Window(arcade.Window):
         from PIL import Image
 
         self.set_minimum_size(320, 320)
-        with Image.open(icon_file) as image:
-            icon = image.convert("RGBA").resize((64, 64))
-        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        # A mod may have replaced it with something that does not open.
+        if self.textures.size_of("icon"):
+            with suppress(OSError, SyntaxError), Image.open(icon_file) as image:
+                icon = image.convert("RGBA").resize((64, 64))
+                self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         if sys.platform == "win32":
             import ctypes
 

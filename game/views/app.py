@@ -1,18 +1,22 @@
 """The running program: the window, the stored records, and the way from the title into a game and back."""
 
+from __future__ import annotations
+
 import locale
 import os
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
 from game.catalog.loading import Catalog
+from game.catalog.strict import Flawed
 from game.errors import UserError
 from game.storage.documents import StorageError, present
-from game.storage.match import Match, fresh_seed
+from game.storage.match import Match, carried_over, fresh_seed
+from game.storage.mods import InstalledMods
 from game.storage.records import Profile, Record, Settings, Video
 from game.storage.saves import Header, SaveFile, peek
 from game.ui.dialogs import Answer, Question, TipDialog
@@ -23,6 +27,9 @@ from game.ui.window import Window
 from rules.core.formula import FormulaError
 from rules.core.text import FALLBACK_LANGUAGE, Message, message
 from rules.registry import game_named
+
+if TYPE_CHECKING:
+    from game.views.workbench import Workbench
 
 
 def _system_language(catalog: Catalog) -> str:
@@ -47,6 +54,11 @@ class App:
         self._save: SaveFile | None = None
         self._language = language
         self._notices = [message("ui.notice.mod_left_off", mod=mod.name) for mod in catalog.left_off]
+        self._notices += catalog.notices
+        # The game whose setup screen is showing.
+        self._choosing: str | None = None
+        self.workbench: Workbench | None = None
+        self.mods = InstalledMods(home, self.notify)
         self.settings = Record(home / "settings.toml", Settings(), catalog.loader, self.notify)
         self.video = Record(home / "video.toml", Video(), catalog.loader, self.notify)
         self.profile = Record(home / "profile.toml", Profile(), catalog.loader, self.notify)
@@ -106,10 +118,52 @@ class App:
 
         game_id = self.match.game.id if self.match else None
         self.leave_game()
+        self._choosing = None
         self.show(TitleScreen(self, game_id))
 
     def save_path(self, game_id: str) -> Path:
-        return self.home / "saves" / f"{game_id}.toml"
+        """An author's trials have saves of their own, so that they never replace a real game."""
+        return self.home / ("saves/watch" if self.workbench else "saves") / f"{game_id}.toml"
+
+    def adopt(self, catalog: Catalog, restart: bool = False) -> None:
+        """Go on with other content. If the game or its screen does not fit it, raise and change nothing."""
+        old, screen, match, in_front = self.catalog, self.screen, self.match, self._choosing
+        # A game in which nothing has been played is dealt again, so that its opening shows the change too.
+        restart = restart or bool(match and not match.header.steps)
+        try:
+            if in_front:
+                catalog.tables(in_front)
+            snapshot = carried_over(match.snapshot, catalog, restart) if match else None
+        except Flawed as error:
+            raise UserError(self.window.words("ui.watch.misfit", cause=str(error))) from None
+        except FormulaError as error:
+            raise UserError(catalog.blame(error)) from None
+        try:
+            self._use(catalog)
+            if match and snapshot:
+                self._play(Match(match.game, snapshot, self._save))
+            if in_front:
+                self.begin(in_front)
+            if self.screen is not screen:
+                self.screen.motion.skip()
+            self.screen.refresh(backdrop=True)
+            self.screen.canvases()
+        except (UserError, FormulaError) as error:
+            self._use(old)
+            self.match, self._choosing = match, in_front
+            self.show(screen)
+            screen.refresh(backdrop=True)
+            raise UserError(catalog.blame(error) if isinstance(error, FormulaError) else error) from None
+        if restart and snapshot and self._save:
+            self._save.begin(snapshot)
+        if self._save:
+            self._save.read_with(catalog)
+
+    def _use(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._language = self._language if self._language in catalog.languages else None
+        self.window.take_content(catalog.theme, catalog.sources)
+        self._apply_settings()
 
     def saved(self, game_id: str) -> Header | StorageError | None:
         """The unfinished play's header, or why the save cannot be read."""
@@ -142,7 +196,10 @@ class App:
         """A new play, through the game's own setup screen if it has one."""
         if self._tables_load(game_id):
             choose_setup = getattr(import_module(f"game.views.{game_id}"), "choose_setup", None)
+            screen, match = self.window.current_view, self.match
             choose_setup(self) if choose_setup else self.start(game_id, game_named(game_id).setup_type())
+            if self.window.current_view is not screen and self.match in (match, None):
+                self._choosing = game_id
 
     def confirm_start_over(self, game_id: str, begin: Callable[[], object] | None = None) -> None:
         words = self.window.words
@@ -177,13 +234,13 @@ class App:
         self._save = self.match = None
 
     def _play(self, match: Match[Any, Any]) -> None:
-        self.match = match
+        self.match, self._choosing = match, None
         self.show(import_module(f"game.views.{match.game.id}").screen_for(self, match))
 
     def _leave_bad_formula(self, error: FormulaError) -> None:
         """The screen cannot be drawn, but the save is whole: it opens again once the formula is mended."""
         self.to_title()
-        self.notify(message("ui.notice.bad_content", faults=str(error)))
+        self.notify(message("ui.notice.bad_content", faults=self.catalog.blame(error)))
 
     def _tables_load(self, game_id: str) -> bool:
         try:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Generic
 
+from arcade import key
+
 from game.catalog.words import Words
 from game.storage.match import Match
 from game.ui import widgets
@@ -36,6 +38,12 @@ class AppScreen(Screen):
     def back(self) -> None:
         self.app.to_title()
 
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.F5 and self.app.workbench:
+            self.app.workbench.reload(restart=True)
+            return True
+        return super().on_key_press(symbol, modifiers)
+
     def tick(self, seconds: float) -> None:
         self.app.deliver_notices()
 
@@ -68,7 +76,7 @@ class PlayScreen(AppScreen, Generic[ActionT, ObservationT]):
             self.refuse(self.words(refused.reason))
             return False
         except FormulaError as error:
-            self.app.notify(message("ui.notice.bad_content", faults=str(error)))
+            self.app.notify(message("ui.notice.bad_content", faults=self.app.catalog.blame(error)))
             return False
         self._caught_up(events)
         return True

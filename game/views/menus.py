@@ -10,6 +10,7 @@ from game.ui.dialogs import Dialog
 from game.ui.fonts import TITLE
 from game.ui.geometry import Box
 from game.views.app import App
+from game.views.mod_list import ModMenu
 
 _ROW = 72
 _LOUDEST = 10
@@ -50,19 +51,20 @@ class SettingsMenu(Dialog):
     def compose(self, c: Canvas) -> None:
         app, words, settings = self.app, self.words, self.app.settings.value
         controls = words("ui.settings.controls")
-        body = self.sheet(c, words("ui.settings.title"), 560, 4 * _ROW + 130)
-        rows = body.rows(4, tallest=_ROW)
+        body = self.sheet(c, words("ui.settings.title"), 560, 5 * _ROW + 130)
+        rows = body.rows(5, tallest=_ROW)
         labels = {
             "language": "globe",
             "volume": "volume",
             "reduced_motion": "hourglass",
             "fullscreen": "fullscreen",
+            "mods": "folder",
         }
         for (name, icon), row in zip(labels.items(), rows, strict=True):
             c.icon(f"icons/{icon}", (row.x + 16, row.cy), 28, c.inks.vermilion)
             c.text(words(f"ui.settings.{name}"), row.trim(left=44, right=100), 21, c.inks.ink, TITLE)
             c.line((row.x, row.bottom), (row.right, row.bottom), c.inks.soft.faded(0.5), 1, dashes=6)
-        language, volume, motion, fullscreen = (row.inset(0, 10) for row in rows)
+        language, volume, motion, fullscreen, mods = (row.inset(0, 10) for row in rows)
         self._languages(c, language.last_column(270))
         self._volume(c, volume.last_column(270))
         calm, full = settings.reduced_motion, app.video.value.fullscreen
@@ -76,7 +78,16 @@ class SettingsMenu(Dialog):
         widgets.switch(
             c, "fullscreen", fullscreen.last_column(84), full, lambda: app.set_fullscreen(not full)
         )
-        c.paragraph(controls, body.trim(top=4 * _ROW + 14), 16, c.inks.soft)
+        widgets.button(
+            c,
+            "mods",
+            mods.last_column(270),
+            words("ui.mods.open", n=len(app.catalog.sources.mods)),
+            lambda: self.screen.open(ModMenu(app)),
+            look="outline",
+            refusal=words("ui.mods.in_game") if app.match else None,
+        )
+        c.paragraph(controls, body.trim(top=5 * _ROW + 14), 16, c.inks.soft)
 
     def _languages(self, c: Canvas, box: Box) -> None:
         languages, current = self.app.catalog.languages, self.app.language

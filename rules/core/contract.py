@@ -106,6 +106,10 @@ class Game(Generic[TablesT, SetupT, StateT, ActionT, ObservationT]):
     table_flaws: Callable[[TablesT], Iterable[Flaw]]
     state_flaws: Callable[[StateT], Iterable[Flaw]]
     setup_flaws: Callable[[TablesT, SetupT], Iterable[Flaw]] = lambda tables, setup: ()
+    # For `check`'s warnings: the tables whose rows come into play only when another row names them, and
+    # the rows that play cannot meet for reasons of the game's own.
+    reached_by_name: tuple[str, ...] = ()
+    unreachable: Callable[[TablesT], Iterable[Flaw]] = lambda tables: ()
 
     # What the tools need.
     bots: Callable[[TablesT], Mapping[str, Bot[ObservationT, ActionT]]]
@@ -114,6 +118,7 @@ class Game(Generic[TablesT, SetupT, StateT, ActionT, ObservationT]):
     progress: Callable[[StateT], int]
     length: Callable[[StateT], int]
     # Counts one finished game for a seat; `summarise` turns the sum over so many games into `sim`'s stats.
+    # A key such as `hands.pair` gives that row a pick rate and a win rate in `sim --report`.
     tally: Callable[[StateT, Sequence[Event], int], Counter[str]]
     summarise: Callable[[Counter[str], int], Mapping[str, object]]
     # How many seats `sim` alternates its bots between.

@@ -36,6 +36,9 @@ _ALLOWED = "numbers, + - * /, comparisons, min() and max()"
 class FormulaError(Exception):
     """A formula cannot be compiled, or has no answer for the values given."""
 
+    # The formula that failed in play, by which its place in the content can be found.
+    source: str | None = None
+
 
 @frozen
 class Formula:
@@ -54,8 +57,11 @@ class Formula:
         return result
 
     def _failure(self, problem: str, values: Mapping[str, float]) -> FormulaError:
-        given = ", ".join(f"{name} = {value:g}" for name, value in values.items())
-        return FormulaError(f'"{self.source}" {problem} when {given}'.removesuffix(" when "))
+        used = re.findall(r"\w+", self.source)
+        given = ", ".join(f"{name} = {value:g}" for name, value in values.items() if name in used)
+        error = FormulaError(f'"{self.source}" {problem} when {given}'.removesuffix(" when "))
+        error.source = self.source
+        return error
 
 
 def compile_formula(source: str, variables: Collection[str]) -> Formula:

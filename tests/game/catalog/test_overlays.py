@@ -1,7 +1,8 @@
 import pytest
 
 from game.catalog.faults import ContentError
-from game.catalog.loading import Catalog, load_for_play
+from game.catalog.loading import Catalog
+from game.storage.mods import load_for_play
 
 TWO_PAIR = """
 [desk.hands.two_pair]
@@ -48,7 +49,7 @@ def test_removing_a_row_that_is_not_there_is_a_fault(faults_of):
 def test_one_mod_may_not_set_a_key_twice(faults_of, write, tmp_path):
     first = write("mod/desk/hands.a.toml", "pair.score = 1")
     (found,) = faults_of("pair.score = 2", "mod/desk/hands.b.toml", tmp_path / "mod")
-    assert found == f"hands.b.toml:1: desk.hands.pair.score: is also set in {first}"
+    assert found == f"hands.b.toml:1: desk.hands.pair.score: is a duplicate: it is also set in {first}"
 
 
 def test_a_translation_is_a_mod_that_falls_back_on_english(write):

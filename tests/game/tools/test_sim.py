@@ -1,4 +1,4 @@
-from game.tools import sim
+from game.tools import playouts
 
 SIM = ["sim", "desk", "--bot", "random", "--games", 9, "--json"]
 
@@ -15,6 +15,6 @@ def test_the_counts_add_up_and_do_not_depend_on_jobs(fourseals, write):
 
 
 def test_a_game_past_the_action_cap_is_unfinished(fourseals, monkeypatch):
-    monkeypatch.setattr(sim, "ACTION_CAP", 3)
+    monkeypatch.setattr(playouts, "ACTION_CAP", 3)
     report = fourseals(*SIM).json
     assert (report["unfinished"], report["losses"], report["actions"]) == (9, 0, 27)

@@ -1,7 +1,7 @@
 import pytest
 
-from game.catalog.loading import load_for_play
 from game.catalog.strict import plain
+from game.storage.mods import load_for_play
 from game.storage.saves import SaveFile
 from game.ui.targets import Intent
 from game.views.title import TitleScreen

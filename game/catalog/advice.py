@@ -1,0 +1,113 @@
+"""What `check` looks into beyond loading: things that are allowed, but are probably not meant."""
+
+import wave
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from attrs import evolve
+
+from game.catalog.faults import Fault
+from game.catalog.layers import RESOURCE_SUFFIXES, files_in
+from game.catalog.loading import Catalog
+from game.catalog.sentences import dropped_blanks, texts_in
+from game.catalog.shapes import noted
+from game.catalog.sources import MAX_PICTURE_SIDE
+from rules.core.fields import Flaw, Ref, Variables
+from rules.core.formula import FormulaError
+from rules.registry import GAME_IDS, game_named
+
+# More texts than this without a translation, in one file, make one warning.
+_FEW = 3
+_LEFT_BY_EDITORS = ("~", ".bak", ".orig", ".swp", ".tmp", ".old")
+
+
+def warnings_of(catalog: Catalog, every: bool = False) -> list[Fault]:
+    tree = catalog.sources.tree
+    flaws = [flaw for game_id in GAME_IDS for flaw in _table_doubts(catalog, game_id)]
+    flaws += dropped_blanks(catalog.shipped_texts, texts_in(tree.root))
+    found = [*tree.locate(flaws), *(fault for mod in catalog.sources.mods for fault in _unread_files(mod))]
+    for language in catalog.languages:
+        for _, group in groupby(sorted(tree.locate(untranslated(catalog, language))), lambda f: f.file):
+            first, *rest = group
+            if every or len(rest) < _FEW:
+                found += [first, *rest]
+            else:
+                found.append(
+                    evolve(first, problem=f"{first.problem}, nor have {len(rest)} more in this file")
+                )
+    return sorted(found)
+
+
+def untranslated(catalog: Catalog, language: str) -> Iterator[Flaw]:
+    for path, versions in texts_in(catalog.sources.tree.root).items():
+        if language not in versions:
+            yield Flaw(path, f'has no translation into "{language}"')
+
+
+def _table_doubts(catalog: Catalog, game_id: str) -> Iterator[Flaw]:
+    game, tables = game_named(game_id), catalog.tables(game_id)
+    named = set()
+    for path, note, value in noted(game.tables_type, tables, (game_id,)):
+        if isinstance(note, Ref) and path[:3] != (*note.table.split("."), value):
+            named.add((note.table, value))
+        elif isinstance(note, Variables):
+            try:
+                for probe in (0, 1):
+                    value(**dict.fromkeys(note.names, probe))
+            except FormulaError as error:
+                yield Flaw(path, f"{error}; if that can happen, divide by max(1, ...)")
+    for table in game.reached_by_name:
+        for row in catalog.sources.rows(f"{game_id}.{table}"):
+            if (f"{game_id}.{table}", row) not in named:
+                yield Flaw((game_id, *table.split("."), row), "cannot be reached, as no other row names it")
+    yield from (flaw.under(game_id) for flaw in game.unreachable(tables))
+
+
+def _unread_files(mod: Path) -> Iterator[Fault]:
+    for file in files_in(mod):
+        name, folder = file.name.lower(), file.relative_to(mod).parts[0]
+        if name.endswith(_LEFT_BY_EDITORS):
+            continue
+        if ".toml." in name and not name.endswith(".toml"):
+            yield Fault(file, 1, "(file)", "is not read; its name should end in .toml")
+        elif folder in RESOURCE_SUFFIXES and not name.endswith(RESOURCE_SUFFIXES[folder]):
+            yield Fault(
+                file, 1, "(file)", f"is not read; save it as {' or '.join(RESOURCE_SUFFIXES[folder])}"
+            )
+
+
+def resource_faults(mod: Path) -> Iterator[Fault]:
+    """Pictures and sounds that would not open. In play they are merely not shown or heard."""
+    for folder, suffixes in RESOURCE_SUFFIXES.items():
+        for file in files_in(mod / folder):
+            if not file.name.lower().endswith(suffixes):
+                continue
+            if not file.is_file() or not file.resolve().is_relative_to(mod.resolve()):
+                yield Fault(file, 1, "(file)", "is a link to outside its folder; copy it in")
+            elif problem := (_picture_problem if folder == "images" else _sound_problem)(file):
+                yield Fault(file, 1, "(file)", problem)
+
+
+def _picture_problem(file: Path) -> str | None:
+    from PIL import Image
+
+    too_large = f"is over {MAX_PICTURE_SIDE} pixels on a side; scale it down"
+    try:
+        with Image.open(file, formats=("WEBP", "PNG")) as image:
+            if max(image.size) > MAX_PICTURE_SIDE:
+                return too_large
+            image.load()
+    except Image.DecompressionBombError:
+        return too_large
+    except (OSError, SyntaxError, ValueError):
+        return "is not a whole PNG or WebP picture; export it again"
+    return None
+
+
+def _sound_problem(file: Path) -> str | None:
+    try:
+        with wave.open(str(file)):
+            return None
+    except (OSError, EOFError, RuntimeError, wave.Error):
+        return "is not a PCM WAV sound; export it again"
