@@ -73,3 +73,9 @@ def art(session: nox.Session) -> None:
     session.run("python", "-m", "art", *session.posargs, env={"PYTHONPATH": "build"})
     if not session.posargs:
         session.run("python", "-m", "sound", env={"PYTHONPATH": "build"})
+
+
+@nox.session
+def generate(session: nox.Session) -> None:
+    """Write the JSON Schemas and the content reference again, after a table's class has changed."""
+    session.run("python", "-m", "reference", env={"PYTHONPATH": "build"})

@@ -16,11 +16,14 @@ Sentences: TypeAlias = dict[str, dict[str, Text]]
 @frozen
 class Language:
     name: str
+    # How a blank such as {n|file|files} chooses between its two forms.
     forms: Literal["plural", "final_consonant"] = "plural"
 
 
 @frozen
 class Inks:
+    """Each is a colour such as "#c8402f"."""
+
     ink: str
     night: str
     blotter: str
@@ -37,9 +40,13 @@ class Inks:
 
 @frozen
 class Touch:
+    """Lengths are pixels of a 1280x800 screen, and times are seconds."""
+
+    # A finger may wander this far and still be tapping.
     slop: Length
     long_press: Seconds
     swipe_distance: Length
+    # A shorter drag than `swipe_distance` commits from here on, at `flick_speed` pixels a second.
     flick_distance: Length
     flick_speed: Amount
     scroll_friction: Annotated[float, Range(0.1, 100)]
@@ -49,6 +56,8 @@ class Touch:
 
 @frozen
 class Timing:
+    """In seconds."""
+
     quick: Seconds
     normal: Seconds
     slow: Seconds

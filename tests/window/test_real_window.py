@@ -35,3 +35,14 @@ def test_a_display_that_has_gone_counts_as_none(home):
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60, check=False)
     assert done.returncode == 1
     assert done.stderr.startswith("There is no display")
+
+
+def test_watch_lays_a_saved_file_into_the_window(desktop, write):
+    def green():
+        return sum(n for n, (red, level, _) in desktop.picture().getcolors(1 << 24) if level - red > 150)
+
+    mod = write("mod.toml", "")
+    desktop.open("play", "desk", "--seed", 1, "--lang", "en", "--watch", "--mod", mod)
+    assert green() < 1000
+    mod.write_text('ui.theme.inks.paper = "#00ff00"')
+    desktop.wait_for(lambda: green() > 20_000)

@@ -15,6 +15,12 @@ from game.catalog.loading import Catalog
         ("score = true", "score: is true; it should be a whole number"),
         ('score = "5"', 'score: is "5"; it should be a whole number, without quotes'),
         ('run = "false"', 'run: is "false"; it should be true or false, without quotes'),
+        (
+            'justification = "25%"',
+            'justification: is "25%"; it should be a number, without quotes or a percent',
+        ),
+        ('name.en = "' + "x" * 4001 + '"', "name.en: is over 4,000 characters"),
+        ('name.ko = "{n}개"', "name.ko: has the unknown blank {n}; this text has no blanks"),
         ("run = 1", "run: is 1; it should be true or false"),
         ("score = -1", "score: is -1; it should be from 0 to 1,000,000"),
         ("score = 0x" + "f" * 5000, "score: is too large"),
@@ -74,3 +80,18 @@ def test_a_sentence_may_be_reworded_but_keeps_to_its_blanks(faults_of):
         'mod.toml:3: ui.text.title.begn: is not a sentence the game uses; did you mean "begin"?',
         "mod.toml:4: ui.text.title.quit: is a sentence the game needs; it can be changed but not removed",
     ]
+
+
+def test_a_broken_blank_is_a_fault(faults_of):
+    (found,) = faults_of('ui.text.title.file.ko = "문서 { number }"')
+    assert found.startswith("mod.toml:1: ui.text.title.file.ko: has a brace that makes no blank")
+
+
+def test_a_misspelt_id_is_pointed_to_the_row_it_is_like(faults_of):
+    found = faults_of("desk.hands.piar.score = 1")
+    assert 'mod.toml:1: desk.hands.piar.name: is missing; add it, or did you mean the row "pair"?' in found
+
+
+def test_a_fault_carries_no_codes_to_the_terminal(write):
+    with pytest.raises(ContentError, match=r"pair\.\\x1b\[2J\\n: is not a known key"):
+        Catalog([write("mod.toml", 'desk.hands.pair."\\u001b[2J\\n" = 1')])

@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+from game.catalog import layers
 from game.catalog.loading import Catalog
 from game.catalog.reading import MAX_BYTES, Unreadable, read_toml
 
@@ -31,6 +32,14 @@ def test_a_file_reads_the_same_however_it_was_saved(write, saved):
         ('a = 1\nb = "한글"'.encode("cp949"), 2, "save it as UTF-8"),
         ("a = 1".encode("utf-16-le"), 1, "save it as UTF-8"),
         ("a = 1\nb = 1,5", 2, "decimal comma"),
+        ("a = { b = 1,5 }", 1, "decimal comma"),
+        ("a = −3", 1, "long dash"),
+        ("a = .5", 1, "starts with a point"),
+        ("a = １２", 1, "full-width"),
+        ('a = "it’s 25%" oops', 1, "Expected newline"),
+        ("[pair]\n[flush]\n[pair]", 3, r"duplicate: the id or key in `\[pair\]`"),
+        ("a = 1\na = 2\n", 2, "duplicate"),
+        ("b = 1\n" + "a." * 500_000 + "a = 1", 2, "nests more than 20 deep"),
         ("a = “x”", 1, "curly quotes"),
         ("a = 25%", 1, "percent sign"),
         ("a = True", 1, "lower case"),
@@ -53,3 +62,15 @@ def test_an_upper_case_extension_counts_and_an_editors_leavings_do_not(write, tm
     for name in ("hands.toml~", "hands.toml.bak", ".hands.toml.swp", ".#hands.toml", "._hands.toml"):
         write(f"mod/desk/{name}", "not [toml")
     assert Catalog([tmp_path / "mod"]).tables("desk").hands["pair"].score == 12
+
+
+@pytest.mark.parametrize(
+    ("limit", "complaint"), [("MAX_FILES", "over 2 files"), ("MAX_MOD_BYTES", "over 2 bytes")]
+)
+def test_a_folder_past_a_limit_is_refused_unread(write, tmp_path, monkeypatch, limit, complaint):
+    monkeypatch.setattr(layers, limit, 2)
+    for name in "abc":
+        write(f"mod/{name}.toml", "a = 1")
+    layer = layers.read_layer(tmp_path / "mod")
+    assert complaint in layer.faults[0].problem
+    assert not layer.sheets

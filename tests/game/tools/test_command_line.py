@@ -14,11 +14,13 @@ COMMANDS = [
     "check",
     "show ui",
     "explain hand files=hr:1",
+    "tune ui.theme.touch.slop=9 --into tuned.toml",
 ]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_help_and_refuses_a_broken_mod(fourseals, write, command):
+def test_every_command_has_help_and_refuses_a_broken_mod(fourseals, write, command, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     helped = fourseals(command.split()[0], "--help")
     assert (helped.status, "--mod" in helped.out) == (0, True)
     mod = write("mod.toml", "\ndesk.hands.pair.scroe = 1")
@@ -47,6 +49,15 @@ def test_every_command_has_help_and_refuses_a_broken_mod(fourseals, write, comma
         ("explain hand files=hr:9", 1, "needs a grade"),
         ("show desk.hnads", 1, 'did you mean "hands"?'),
         ("show ui --mod nowhere", 1, "nowhere:1: (file): cannot be read"),
+        ("show desk..[x", 1, "is not a key"),
+        ("show desk.hands.pair.groups[7]", 1, "is a list of 1"),
+        ("tune ui.theme.touch.slop=9", 2, "--into"),
+        ("tune ui.theme.touch.slop=9 --into .", 1, "cannot be read"),
+        ("sim desk --report page.toml", 2, "should end in .html"),
+        ("sim desk --against a.toml --sweep a=1", 2, "not allowed with"),
+        ("sim desk --against nowhere.toml", 1, "nowhere.toml:1"),
+        ("sim desk --sweep desk.hands.pair.score=1,x", 1, 'desk.hands.pair.score: is "x"'),
+        ("sim desk --sweep desk.hands.pair.scroe=1", 1, 'did you mean "score"?'),
         ("replay nowhere.toml", 1, "nowhere.toml"),
         ("replay .", 1, "cannot be read"),
         ("pipe desk --save .", 1, "not a save"),
@@ -90,7 +101,11 @@ for command in sys.argv[1:]:
     assert main(command.split()) == 0, command
 assert not {"arcade", "pyglet"} & sys.modules.keys()
 """
-    commands = ["pipe desk --save save.toml", "sim desk --games 1 --bot random", *COMMANDS[4:]]
+    commands = [
+        "pipe desk --save save.toml",
+        "sim desk --games 1 --bot random --report page.html",
+        *COMMANDS[4:],
+    ]
     done = subprocess.run(
         [sys.executable, "-c", script, *commands],
         cwd=tmp_path,

@@ -1,4 +1,18 @@
-from game.tools import playouts
+import json
+import os
+import signal
+import subprocess
+import sys
+from collections import Counter
+from html.parser import HTMLParser
+
+import psutil
+import pytest
+
+from game.tools import figures, playouts
+from game.tools.playouts import Result, Trial
+from game.tools.report import Run, page
+from rules.core.contract import Outcome
 
 SIM = ["sim", "desk", "--bot", "random", "--games", 9, "--json"]
 
@@ -18,3 +32,100 @@ def test_a_game_past_the_action_cap_is_unfinished(fourseals, monkeypatch):
     monkeypatch.setattr(playouts, "ACTION_CAP", 3)
     report = fourseals(*SIM).json
     assert (report["unfinished"], report["losses"], report["actions"]) == (9, 0, 27)
+
+
+def test_against_and_sweep_play_the_same_seeds_as_separate_runs(fourseals, write):
+    def counts(report):
+        return {key: report[key] for key in ("actions", "outcomes", "length", "stats")}
+
+    short = write("short.toml", "desk.rules.gauges.start = 80")
+    both = fourseals(*SIM, "--against", short).json
+    assert counts(both) == counts(fourseals(*SIM).json)
+    assert counts(both["against"]) == counts(fourseals(*SIM, "--mod", short).json)
+    assert both["against"]["change"]["length"]["high"] < 0
+    _, swept = fourseals(*SIM, "--sweep", "desk.rules.gauges.start=70,80").json["sweep"]
+    assert (swept["value"], swept["change"]) == (80, both["against"]["change"])
+
+
+def test_a_sweep_splits_only_at_bare_commas_and_says_when_nothing_changed(fourseals):
+    ran = fourseals(*SIM[:-1], "--sweep", 'desk.hands.pair.name.en="a, b",max(1, 2)')
+    assert 'name.en = "a, b": wins' in ran.out
+    assert ran.out.count("None of the 9 games went differently") == 2
+
+
+@pytest.mark.parametrize(
+    ("hits", "games", "low", "high"), [(81, 263, 0.2553, 0.3662), (0, 20, 0, 0.1611), (1, 29, 0.0061, 0.1718)]
+)
+def test_rates_have_wilsons_interval(hits, games, low, high):
+    assert figures.rate(hits, games) == {"value": round(hits / games, 4), "low": low, "high": high}
+
+
+def test_a_paired_change_narrows_with_agreement():
+    assert figures.paired_rate_change(30, 10, 98) == {"value": 0.2041, "low": 0.0808, "high": 0.3192}
+    assert figures.paired_rate_change(0, 0, 98) == {"value": 0, "low": -0.0196, "high": 0.0196}
+
+
+GAMES = [
+    Result(0, Outcome("won", 0), 1, 10, 0, Counter({"hands.pair": 3, "hands.flush": 1}), opener=0),
+    Result(1, Outcome("lost", 0), 1, 20, 0, Counter({"hands.pair": 1, "hands.flush": 0}), opener=0),
+    Result(0, Outcome("drawn", None), 1, 30, 0, Counter(), opener=0),
+    Result(1, Outcome("won", 1), 1, 40, 0, Counter(), opener=0),
+]
+
+
+def test_row_rates_count_games_and_list_what_was_never_picked(catalog):
+    summary = figures.summary(catalog, "desk", GAMES)
+    pair, flush, triple = (summary["rows"]["hands"][row] for row in ("pair", "flush", "triple"))
+    assert [(row["pick_rate"]["value"], row["win_rate"]["value"]) for row in (pair, flush)] == [
+        (0.5, 0.5),
+        (0.25, 1),
+    ]
+    assert (triple["games"], triple["win_rate"]) == (0, None)
+    assert (summary["wins"], summary["draws"], summary["first_player"]["value"]) == (2, 1, 0.625)
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.text = Counter(), set(), ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags[tag] += 1
+        self.attributes |= dict(attrs).keys()
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_report_plots_everything_and_a_mods_text_stays_text(fourseals, write, tmp_path, catalog):
+    nasty = "</title></svg><script>alert(1)</script>"
+    mod = write("mod.toml", f'desk.cover.name.en = "{nasty}"\ndesk.hands.pair.name.en = "{nasty}"')
+    fourseals(*SIM, "--bot", "greedy", "--games", 2, "--mod", mod, "--report", tmp_path / "new/page.html")
+    found = Page((tmp_path / "new/page.html").read_text(encoding="utf-8"))
+    assert (found.tags["script"], found.text.count(nasty)) == (0, 4)
+    assert not {"src", "href"} & found.attributes
+    assert all(
+        title in found.text for title in ("Outcomes", "by length", "hands: pick rate", "hands: win rate")
+    )
+    duel = Run("current", catalog, GAMES, figures.summary(catalog, "desk", GAMES))
+    assert "First-player edge" in page(Trial("desk", "a", "b", None, 0), {}, [duel])
+
+
+def test_ctrl_c_ends_every_worker_and_reports_the_games_so_far():
+    # Any wait is long enough for a line of progress on a terminal, which this makes stderr seem.
+    script = "import sys, game.cli; sys.stderr.isatty = lambda: True; sys.exit(game.cli.main())"
+    command = [sys.executable, "-c", script, *map(str, SIM), "--games", "1000000", "--jobs", "2"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, start_new_session=True) as process:
+        progress = b""
+        while b"game/s" not in progress and b"s/game" not in progress:
+            progress += (more := process.stderr.read1())
+            assert more, progress
+        workers = psutil.Process(process.pid).children()
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, b"Traceback" in err) == (130, False)
+    assert f"Stopped after {json.loads(out)['games']} of 1000000" in err.decode()
+    assert len(workers) >= 2
+    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in psutil.wait_procs(workers, timeout=2)[1])
