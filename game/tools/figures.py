@@ -39,6 +39,17 @@ def _mean(values: Sequence[float]) -> Estimate:
     return _estimate(fmean(values), fmean(values) - half, fmean(values) + half)
 
 
+def _share(parts: Sequence[int], wholes: Sequence[int]) -> Estimate:
+    """A ratio of sums over games. Picks within one game are alike, so the games are what is counted."""
+    total = sum(wholes)
+    share = sum(parts) / total
+    if len(parts) == 1:
+        return _estimate(share, 0, 1)
+    misses = [part - share * whole for part, whole in zip(parts, wholes, strict=True)]
+    half = Z * stdev(misses) * sqrt(len(parts)) / total
+    return _estimate(share, max(0, share - half), min(1, share + half))
+
+
 def change(before: Sequence[Result], after: Sequence[Result]) -> dict[str, Any]:
     pairs = list(zip(before, after, strict=True))
     gained, lost = (sum(new.won - old.won == way for old, new in pairs) for way in (1, -1))
@@ -54,11 +65,15 @@ def change(before: Sequence[Result], after: Sequence[Result]) -> dict[str, Any]:
 
 
 def _rows(catalog: Catalog, mode: str, results: Sequence[Result]) -> dict[str, dict[str, Any]]:
-    """For each `group.row` of the tally: how many games had it, and how many of those were won."""
+    """For each `group.row` of the tally: how many games had it and won, and its share of the group."""
     met = Counter(key for result in results for key in +result.tally if "." in key)
     won = Counter(key for result in results if result.won for key in +result.tally)
     # A group named after a table lists all its rows, so that one which is never picked shows.
+    picks = {}
     for group in {key.partition(".")[0] for key in met}:
+        picks[group] = [
+            sum(n for key, n in (+r.tally).items() if key.startswith(f"{group}.")) for r in results
+        ]
         met.update({f"{group}.{row}": 0 for row in catalog.sources.rows(f"{mode}.{group}")})
     groups: dict[str, dict[str, Any]] = {}
     for key, games in sorted(met.items()):
@@ -66,6 +81,7 @@ def _rows(catalog: Catalog, mode: str, results: Sequence[Result]) -> dict[str, d
         groups.setdefault(group, {})[row] = {
             "games": games,
             "pick_rate": rate(games, len(results)),
+            "share": _share([max(0, result.tally[key]) for result in results], picks[group]),
             "win_rate": rate(won[key], games) if games else None,
         }
     return groups

@@ -11,8 +11,8 @@ from game.tools.figures import Estimate
 # A label, and an estimate or None for each series.
 Row: TypeAlias = tuple[str, Sequence[Estimate | None]]
 
-_WIDTH, _LABELS, _SCALE, _LINE = 520, 170, 290, 15
-_LONGEST_LABEL = 26
+_WIDTH, _LABELS, _SCALE, _LINE = 520, 210, 255, 15
+_LONGEST_LABEL = 32
 _MOST_BARS = 24
 SERIES = 6
 
@@ -73,7 +73,7 @@ def histograms(parent: Element, title: str, series: Sequence[Sequence[int]]) -> 
             add(svg, "line", css="grid", x1=40, x2=_WIDTH - 10, y1=y, y2=y)
             add(svg, "text", str(games), "label", x=34, y=y + 3)
         for bar, games in sorted(count.items()):
-            tall, first = (strip - 18) * games / tallest, low + bar * size
+            tall, first = max(1.5, (strip - 18) * games / tallest), low + bar * size
             shape = add(group, "rect", x=41 + bar * width, y=floor - tall, width=width - 2, height=tall)
             add(shape, "title", f"{first}{f' to {first + size - 1}' * (size > 1)}: {games} games")
     for bar in range(0, bars, ceil(bars / 12)):

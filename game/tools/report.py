@@ -79,6 +79,7 @@ def _overview(body: Element, runs: Sequence[Run]) -> None:
         [f"● {run.label}", figures.percent(run.summary["win_rate"]), str(run.summary["length"]["median"])]
         for run in runs
     ]
+    rows[0] += [""] * (len(runs) > 1)
     for row, run in zip(rows[1:], runs[1:], strict=True):
         row.append(figures.verdict(run.summary["change"], len(run.results)))
     for index, line in enumerate(_table(body, headings, rows)[1:]):
@@ -118,16 +119,18 @@ def _rows(body: Element, mode: str, runs: Sequence[Run]) -> None:
     if groups:
         add(body, "h2", "Rows")
         note = (
-            "The pick rate is the share of games in which a row came up, and its win rate the share of those "
-            "that were won. The dashed line is the current content's overall win rate. Long games meet more "
-            "rows and are won more often, so confirm a suspect with --against."
+            "The pick rate counts the games in which a row came up, and its win rate those of them that were "
+            "won; the dashed line is the current content's overall win rate. The share counts every time "
+            "that it came up, against the rest of its group. A long game meets more rows, so confirm a "
+            "suspect with --against."
         )
         add(body, "p", note)
+    overall = runs[0].summary["win_rate"]["value"]
     for group in groups:
         tables = [run.summary["rows"].get(group, {}) for run in runs]
         picks = {row: entry["games"] for table in reversed(tables) for row, entry in table.items()}
         order, section = sorted(picks, key=lambda row: (-picks[row], row)), add(body, "section")
-        for key, mark in (("pick_rate", None), ("win_rate", runs[0].summary["win_rate"]["value"])):
+        for key, mark in (("pick_rate", None), ("win_rate", overall), ("share", None)):
             rows: list[plots.Row] = [
                 (_name(runs, mode, group, row), [table.get(row, {}).get(key) for table in tables])
                 for row in order

@@ -80,6 +80,7 @@ def test_row_rates_count_games_and_list_what_was_never_picked(catalog):
         (0.5, 0.5),
         (0.25, 1),
     ]
+    assert pair["share"] == {"value": 0.8, "low": 0.672, "high": 0.928}
     assert (triple["games"], triple["win_rate"]) == (0, None)
     assert (summary["wins"], summary["draws"], summary["first_player"]["value"]) == (2, 1, 0.625)
 
@@ -103,7 +104,7 @@ def test_the_report_plots_everything_and_a_mods_text_stays_text(fourseals, write
     mod = write("mod.toml", f'desk.cover.name.en = "{nasty}"\ndesk.hands.pair.name.en = "{nasty}"')
     fourseals(*SIM, "--bot", "greedy", "--games", 2, "--mod", mod, "--report", tmp_path / "new/page.html")
     found = Page((tmp_path / "new/page.html").read_text(encoding="utf-8"))
-    assert (found.tags["script"], found.text.count(nasty)) == (0, 4)
+    assert (found.tags["script"], found.text.count(nasty)) == (0, 5)
     assert not {"src", "href"} & found.attributes
     assert all(
         title in found.text for title in ("Outcomes", "by length", "hands: pick rate", "hands: win rate")
