@@ -8,7 +8,7 @@ from pathlib import Path
 from attrs import evolve
 
 from game.catalog.faults import Fault
-from game.catalog.layers import RESOURCE_SUFFIXES, files_in
+from game.catalog.layers import RESOURCE_SUFFIXES, files_in, read_layer
 from game.catalog.loading import Catalog
 from game.catalog.sentences import dropped_blanks, texts_in
 from game.catalog.shapes import noted
@@ -26,7 +26,7 @@ def warnings_of(catalog: Catalog, every: bool = False) -> list[Fault]:
     tree = catalog.sources.tree
     flaws = [flaw for game_id in GAME_IDS for flaw in _table_doubts(catalog, game_id)]
     flaws += dropped_blanks(catalog.shipped_texts, texts_in(tree.root))
-    found = [*tree.locate(flaws), *(fault for mod in catalog.sources.mods for fault in _unread_files(mod))]
+    found = [*tree.locate(flaws), *(fault for mod in catalog.sources.mods for fault in _idle_files(mod))]
     for language in catalog.languages:
         for _, group in groupby(sorted(tree.locate(untranslated(catalog, language))), lambda f: f.file):
             first, *rest = group
@@ -64,7 +64,10 @@ def _table_doubts(catalog: Catalog, game_id: str) -> Iterator[Flaw]:
     yield from (flaw.under(game_id) for flaw in game.unreachable(tables))
 
 
-def _unread_files(mod: Path) -> Iterator[Fault]:
+def _idle_files(mod: Path) -> Iterator[Fault]:
+    for sheet in read_layer(mod).sheets:
+        if not sheet.table:
+            yield Fault(sheet.file, 1, "(file)", "sets nothing")
     for file in files_in(mod):
         name, folder = file.name.lower(), file.relative_to(mod).parts[0]
         if name.endswith(_LEFT_BY_EDITORS):

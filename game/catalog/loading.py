@@ -104,8 +104,10 @@ class Catalog:
 
     def blame(self, error: FormulaError) -> str:
         """A formula's failure in play, with the file, line and key at which it is written."""
-        places = [Flaw(path, str(error)) for path in _keys_holding(self._tree.root, error.source)]
-        return "\n".join(map(str, self._tree.locate(places))) or str(error)
+        return "\n".join(map(str, self._tree.locate(self._places_of(error)))) or str(error)
+
+    def _places_of(self, error: FormulaError) -> list[Flaw]:
+        return [Flaw(path, str(error)) for path in _keys_holding(self._tree.root, error.source)]
 
     def _build(self, kind: object, *path: str, leaving: Collection[str] = ()) -> Any:
         """Keeps the flaws and returns None, so that one run reports them all."""
@@ -129,7 +131,10 @@ class Catalog:
         for flaw in rename_flaws(renames, lambda table: self.sources.rows(f"{game_id}.{table}".rstrip("."))):
             self._flaws.append(flaw.under(game_id, "renames"))
         if tables := self._build(game.tables_type, game_id, leaving=GAME_PARTS):
-            self._flaws += [flaw.under(game_id) for flaw in game.table_flaws(tables)]
+            try:
+                self._flaws += [flaw.under(game_id) for flaw in game.table_flaws(tables)]
+            except FormulaError as error:
+                self._flaws += self._places_of(error) or [Flaw((game_id,), str(error))]
             if not self._flaws and not self._tree.faults:
                 self._tables[game_id] = tables
                 self.loader.supply(tables)

@@ -13,6 +13,7 @@ MAX_DEPTH = 20
 
 _MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 _SLIPS = {
+    r"^\s*```": "it has a ``` line from around a pasted example; delete that line",
     r"[“”‘’]": 'it has curly quotes; use straight ones (")',
     r"=\s*[-+]?[\d.]+,\d+[\d,.]*\s*($|[,}#])": "it has a decimal comma or a separator; write 1.5 or 1500",
     r"\d\s*%": "it has a percent sign; write a plain number, such as 0.25 for a chance of 25%",

@@ -60,7 +60,7 @@ class Tree:
         if flaw.problem != MISSING or row not in self._newcomers:
             return flaw
         others = [other for other in value_at(self.root, row[:-1]) if other != row[-1]]
-        near = get_close_matches(str(row[-1]).lower(), others, n=1)
+        near = get_close_matches(str(row[-1]).lower(), others, n=1, cutoff=0.7)
         return evolve(flaw, problem=f'{MISSING}, or did you mean the row "{near[0]}"?') if near else flaw
 
     def _placed(self, flaws: Iterable[tuple[int, Flaw]]) -> list[Fault]:

@@ -33,6 +33,7 @@ def test_a_file_reads_the_same_however_it_was_saved(write, saved):
         ("a = 1".encode("utf-16-le"), 1, "save it as UTF-8"),
         ("a = 1\nb = 1,5", 2, "decimal comma"),
         ("a = { b = 1,5 }", 1, "decimal comma"),
+        ("```toml\na = 1\n```", 1, "pasted example"),
         ("a = −3", 1, "long dash"),
         ("a = .5", 1, "starts with a point"),
         ("a = １２", 1, "full-width"),

@@ -66,10 +66,11 @@ def test_a_division_by_zero_is_foreseen_and_named_when_it_comes(warnings, fourse
     assert f"mod.toml:{fault}" in ran.err
 
 
-def test_a_file_that_will_not_be_read_is_a_warning(warnings, write):
+def test_a_file_that_does_nothing_is_a_warning(warnings, write):
     for name in ("desk/rules.toml.txt", "desk/hands.toml.bak", "images/card.jpg", "README.md"):
         write(f"mod/{name}", "")
-    assert warnings("pair.score = 1", name="mod/desk/hands.toml") == [
+    assert warnings("# pair.score = 1", name="mod/desk/hands.toml") == [
+        "1: (file): sets nothing",
         "1: (file): is not read; its name should end in .toml",
         "1: (file): is not read; save it as .webp or .png",
     ]
