@@ -1,8 +1,10 @@
 """Loading ten times the content, a reload under --watch, and sim on two cores."""
 
+import os
 import subprocess
 import sys
 import time
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -108,7 +110,13 @@ def two_cores():
         unit="x",
     )
     sim = ["-m", "game", "sim", "desk", "--bot", "greedy", "--games", "1000", "--jobs"]
-    alone, shared = (wall_seconds([*sim, jobs]) for jobs in "12")
+    cpu, walls = [os.times()], []
+    for jobs in "12":
+        walls.append(wall_seconds([*sim, jobs]))
+        cpu.append(os.times())
+    alone, shared = walls
+    one, two = (sum(after[2:4]) - sum(before[2:4]) for before, after in pairwise(cpu))
+    report("CPU time of --jobs 2, over that of --jobs 1", two / one, unit="x")
     print(f"  (1,000 games take {alone:.1f} s on one core, and {shared:.1f} s on two)")
     return report("speed of --jobs 2", alone / shared, low=1.6, unit="x")
 

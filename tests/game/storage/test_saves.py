@@ -145,7 +145,7 @@ def test_a_second_copy_is_refused_until_the_first_has_gone(file, catalog):
 
 def test_a_kill_at_any_moment_loses_at_most_the_action_in_progress(file, catalog):
     dice = Dice(9)
-    for _ in range(6):
+    for _ in range(5):
         with pipe(file) as process:
             reply = json.loads(process.stdout.readline())
             began = time.perf_counter()

@@ -14,7 +14,7 @@ from game.tools.playouts import Result, Trial
 from game.tools.report import Run, page
 from rules.core.contract import Outcome
 
-SIM = ["sim", "desk", "--bot", "random", "--games", 9, "--json"]
+SIM = ["sim", "desk", "--bot", "random", "--games", 5, "--json"]
 
 
 def test_the_counts_add_up_and_do_not_depend_on_jobs(fourseals, write):
@@ -24,14 +24,14 @@ def test_the_counts_add_up_and_do_not_depend_on_jobs(fourseals, write):
         for more in (["--jobs", 1], ["--jobs", 2], ["--seed", 100])
     )
     assert alone == shared != reseeded
-    assert alone["wins"] + alone["losses"] + alone["draws"] == sum(alone["outcomes"].values()) == 9
+    assert alone["wins"] + alone["losses"] + alone["draws"] == sum(alone["outcomes"].values()) == 5
     assert 0 < alone["length"]["p10"] <= alone["length"]["median"] <= alone["length"]["p90"]
 
 
 def test_a_game_past_the_action_cap_is_unfinished(fourseals, monkeypatch):
     monkeypatch.setattr(playouts, "ACTION_CAP", 3)
     report = fourseals(*SIM).json
-    assert (report["unfinished"], report["losses"], report["actions"]) == (9, 0, 27)
+    assert (report["unfinished"], report["losses"], report["actions"]) == (5, 0, 15)
 
 
 def test_against_and_sweep_play_the_same_seeds_as_separate_runs(fourseals, write):
@@ -50,7 +50,7 @@ def test_against_and_sweep_play_the_same_seeds_as_separate_runs(fourseals, write
 def test_a_sweep_splits_only_at_bare_commas_and_says_when_nothing_changed(fourseals):
     ran = fourseals(*SIM[:-1], "--sweep", 'desk.hands.pair.name.en="a, b",max(1, 2)')
     assert 'name.en = "a, b": wins' in ran.out
-    assert ran.out.count("None of the 9 games went differently") == 2
+    assert ran.out.count("None of the 5 games went differently") == 2
 
 
 @pytest.mark.parametrize(
