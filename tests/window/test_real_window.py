@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import sys
 
@@ -8,13 +9,15 @@ from tests.xvfb import virtual_display
 def test_a_card_is_swiped_and_the_run_survives_a_kill(desktop, places, catalog):
     x, y = places["card"]
     desktop.open("play", "desk", "--seed", 1, "--lang", "en")
-    desktop.drag((x, y), (x + 15, y), (x + 30, y))
     desktop.drag((x, y), (x - 80, y), (x - 200, y))
     desktop.wait_for(lambda: desktop.logged() and peek(desktop.home / "saves/desk.toml", catalog).steps)
     desktop.close()
 
     desktop.open("play", "desk", "--lang", "en")
+    # The whole of this one arrives during a stall.
+    desktop.game.send_signal(signal.SIGSTOP)
     desktop.drag((x, y), (x + 80, y), (x + 200, y))
+    desktop.game.send_signal(signal.SIGCONT)
     desktop.wait_for(lambda: len(desktop.logged()) == 2)
     assert desktop.logged() == [{"kind": "swipe", "side": "left"}, {"kind": "swipe", "side": "right"}]
 
