@@ -1,7 +1,6 @@
 """The real command in a real window, against a bare arcade window drawing one picture. Needs Xvfb."""
 
 import json
-import os
 import subprocess
 import sys
 from statistics import median
@@ -14,12 +13,20 @@ from tests.xvfb import virtual_display
 
 ROUNDS = 7
 
+# The process reads its own peak, since the one that the system tells a parent starts from the parent's.
+PEAK = """
+def print_peak():
+    print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], flush=True)
+"""
 # Prints the CPU time at each frame, from the start of the process, and leaves some seconds after the first.
-METER = """
+METER = (
+    PEAK
+    + """
 import os, sys, time, arcade, pyglet
 frames, flip, linger = [], arcade.Window.flip, float(sys.argv[1])
 def leave(_):
-    print(frames, flush=True)
+    print(frames)
+    print_peak()
     os._exit(0)
 def counted_flip(window):
     flip(window)
@@ -29,6 +36,7 @@ def counted_flip(window):
     frames.append([time.process_time(), time.monotonic()])
 arcade.Window.flip = counted_flip
 """
+)
 BARE = f"""
 window = arcade.Window(1280, 800, antialiasing=False)
 picture = arcade.SpriteList()
@@ -37,13 +45,13 @@ window.on_draw = lambda: (window.clear(), picture.draw())
 arcade.run()
 """
 TITLE = "from game.cli import main; main([])"
+SMOKE = PEAK + "import sys; from game.cli import main; main(['smoke', sys.argv[1], '--json']); print_peak()"
 
 
 def run(environment, *words):
     """What the process prints, and its peak memory in MB."""
-    process = subprocess.Popen([sys.executable, *words], env=environment, stdout=subprocess.PIPE)
-    printed = json.loads(process.stdout.read())
-    return printed, os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+    printed, kilobytes = subprocess.check_output([sys.executable, *words], env=environment).splitlines()
+    return json.loads(printed), int(kilobytes) / 1024
 
 
 def main():
@@ -64,7 +72,7 @@ def main():
             report("frames drawn by the still title in 3 s", late, high=0),
         ]
         for game_id in GAME_IDS:
-            _, memory = run(environment, "-m", "game", "smoke", game_id, "--json")
+            _, memory = run(environment, "-c", SMOKE, game_id)
             held.append(
                 report(f"peak memory over a whole {game_id} game", memory / bare_memory, high=2.5, unit="x")
             )
