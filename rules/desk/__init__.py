@@ -1,8 +1,9 @@
 """The Desk: swipe, stack, combine, survive the council."""
 
 from rules.core.contract import Game
-from rules.desk import bots, explain, flaws, planner, play, rounds, stats
+from rules.desk import explain, flaws, play, rounds, stats
 from rules.desk.actions import Action
+from rules.desk.bots import BOTS
 from rules.desk.state import Run, Setup, State
 from rules.desk.tables import Tables
 
@@ -22,12 +23,8 @@ GAME: Game[Tables, Setup, State, Action, Run] = Game(
     action_type=Action,
     table_flaws=flaws.table_flaws,
     state_flaws=flaws.state_flaws,
-    bots=lambda tables: {
-        "random": bots.random_bot,
-        "greedy": bots.waiting_bot(0),
-        "planner": planner.planner,
-        **{f"wait{files}": bots.waiting_bot(files) for files in (3, 4, 5)},
-    },
+    setup_flaws=flaws.setup_flaws,
+    bots=lambda tables: BOTS,
     topics=explain.TOPICS,
     progress=lambda state: state.run.round,
     length=stats.approvals_signed,

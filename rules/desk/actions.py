@@ -4,8 +4,19 @@ from typing import ClassVar, TypeAlias
 
 from attrs import frozen
 
-from rules.desk.ids import FactionId, File, HandId, JustificationId, ProtocolId, TokenId, WareId
-from rules.desk.state import Side
+from rules.desk.ids import (
+    AssetId,
+    AxisId,
+    ConsumableId,
+    FactionId,
+    File,
+    HandId,
+    JustificationId,
+    ProtocolId,
+    Side,
+    TokenId,
+)
+from rules.desk.state import Ware
 
 
 @frozen
@@ -30,6 +41,43 @@ class Combine:
 
 
 @frozen
+class Activate:
+    kind: ClassVar[str] = "activate"
+    asset: AssetId
+    file: File | None = None
+
+
+@frozen
+class Use:
+    kind: ClassVar[str] = "use"
+    consumable: ConsumableId
+    file: File | None = None
+
+
+@frozen
+class Gild:
+    kind: ClassVar[str] = "gild"
+    file: File
+    axis: AxisId
+
+
+@frozen
+class Enshrine:
+    kind: ClassVar[str] = "enshrine"
+    file: File
+
+
+@frozen
+class Awaken:
+    kind: ClassVar[str] = "awaken"
+
+
+@frozen
+class Decline:
+    kind: ClassVar[str] = "decline"
+
+
+@frozen
 class CloseRound:
     kind: ClassVar[str] = "close_round"
 
@@ -37,8 +85,13 @@ class CloseRound:
 @frozen
 class Buy:
     kind: ClassVar[str] = "buy"
-    ware: WareId
-    file: File | None = None
+    ware: Ware
+
+
+@frozen
+class Sell:
+    kind: ClassVar[str] = "sell"
+    asset: AssetId
 
 
 @frozen
@@ -105,6 +158,20 @@ class Review:
 
 
 @frozen
+class Investigate:
+    """As Unmask, for tokens."""
+
+    kind: ClassVar[str] = "investigate"
+    member: FactionId
+
+
+@frozen
+class Accuse:
+    kind: ClassVar[str] = "accuse"
+    member: FactionId
+
+
+@frozen
 class CallVote:
     kind: ClassVar[str] = "call_vote"
 
@@ -130,18 +197,25 @@ class Nominate:
 
 
 MotionAction: TypeAlias = Strike | Defer | Lift | CutQuota | Unmask | Review | Flip
+ToolAction: TypeAlias = Activate | Use | Gild | Enshrine
 Action: TypeAlias = (
     Swipe
     | Hold
     | Combine
+    | ToolAction
+    | Awaken
+    | Decline
     | CloseRound
     | Buy
+    | Sell
     | Dispose
     | Reroll
     | LeaveShop
     | PayToken
     | PayJustification
     | MotionAction
+    | Investigate
+    | Accuse
     | CallVote
     | Adjourn
     | Nominate

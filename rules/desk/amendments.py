@@ -1,4 +1,4 @@
-"""What a protocol can do. Each kind changes the law, and gives the sentence that says how."""
+"""How protocols, precedents, terms and assets bend the rules. Each kind amends the law, and says how."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from attrs import frozen
 
 from rules.core.fields import Amount, Change, Range, Shift
 from rules.core.text import Message, message
-from rules.desk.ids import AxisId, Grade, HandId, TokenId
+from rules.desk.ids import AxisId, Grade, HandId, JustificationId, TokenId
 
 if TYPE_CHECKING:
     from rules.desk.law import Law
@@ -46,11 +46,14 @@ class MoreFiles:
 @frozen
 class FewerFiles:
     kind: ClassVar[str] = "fewer_files"
+    axis: AxisId | None = None
 
     def amend(self, law: Law) -> None:
-        law.fewer_files = True
+        law.fewer_files.add(self.axis)
 
     def describe(self, tables: Tables) -> Message:
+        if self.axis:
+            return message("desk.effect.fewer_files_on", axis=tables.axes[self.axis].name)
         return message("desk.effect.fewer_files")
 
 
@@ -94,12 +97,46 @@ class GaugeLimit:
 class JustificationChange:
     kind: ClassVar[str] = "justification_change"
     amount: Shift
+    axis: AxisId | None = None
 
     def amend(self, law: Law) -> None:
-        law.justification_change += self.amount
+        law.justification_change[self.axis] = law.justification_change.get(self.axis, 0.0) + self.amount
 
     def describe(self, tables: Tables) -> Message:
+        if self.axis:
+            axis = tables.axes[self.axis].name
+            return message("desk.effect.justification_change_on", amount=self.amount, axis=axis)
         return message("desk.effect.justification_change", amount=self.amount)
+
+
+@frozen
+class JustificationType:
+    kind: ClassVar[str] = "justification_type"
+    axis: AxisId
+    justification: JustificationId
+
+    def amend(self, law: Law) -> None:
+        law.justification_type[self.axis] = self.justification
+
+    def describe(self, tables: Tables) -> Message:
+        axis, kind = tables.axes[self.axis].name, tables.justifications[self.justification].name
+        return message("desk.effect.justification_type", axis=axis, kind=kind)
+
+
+@frozen
+class RiseFactor:
+    kind: ClassVar[str] = "rise_factor"
+    axis: AxisId
+    factor: Annotated[float, Range(0, 10)]
+
+    def amend(self, law: Law) -> None:
+        law.rise_factor[self.axis] = law.rise_factor.get(self.axis, 1.0) * self.factor
+
+    def describe(self, tables: Tables) -> Message:
+        key = "rise_softer" if self.factor <= 1 else "rise_harder"
+        return message(
+            f"desk.effect.{key}", axis=tables.axes[self.axis].name, share=abs(self.factor - 1) * 100
+        )
 
 
 @frozen
@@ -187,19 +224,111 @@ class HoldSlots:
         return message("desk.effect.hold_slots", amount=self.amount)
 
 
+@frozen
+class HandInk:
+    kind: ClassVar[str] = "hand_ink"
+    hand: HandId
+    amount: Annotated[int, Range(-10, 10)]
+
+    def amend(self, law: Law) -> None:
+        law.hand_ink[self.hand] = law.hand_ink.get(self.hand, 0) + self.amount
+
+    def describe(self, tables: Tables) -> Message:
+        return message("desk.effect.hand_ink", hand=tables.hands[self.hand].name, amount=self.amount)
+
+
+@frozen
+class CombineRelief:
+    kind: ClassVar[str] = "combine_relief"
+    amount: Amount
+
+    def amend(self, law: Law) -> None:
+        law.combine_relief += self.amount
+
+    def describe(self, tables: Tables) -> Message:
+        return message("desk.effect.combine_relief", amount=self.amount)
+
+
+@frozen
+class PurgeRelief:
+    kind: ClassVar[str] = "purge_relief"
+    amount: Amount
+
+    def amend(self, law: Law) -> None:
+        law.purge_relief += self.amount
+
+    def describe(self, tables: Tables) -> Message:
+        return message("desk.effect.purge_relief", amount=self.amount)
+
+
+@frozen
+class LastingQuarantine:
+    kind: ClassVar[str] = "lasting_quarantine"
+
+    def amend(self, law: Law) -> None:
+        law.lasting_quarantine = True
+
+    def describe(self, tables: Tables) -> Message:
+        return message("desk.effect.lasting_quarantine")
+
+
+@frozen
+class IncidentGauge:
+    kind: ClassVar[str] = "incident_gauge"
+    amount: Shift
+
+    def amend(self, law: Law) -> None:
+        law.incident_gauge += self.amount
+
+    def describe(self, tables: Tables) -> Message:
+        usual = tables.rules.incidents.gauge
+        return message("desk.effect.incident_gauge", amount=usual + self.amount, usual=usual)
+
+
+@frozen
+class BundleFiles:
+    kind: ClassVar[str] = "bundle_files"
+    amount: Annotated[int, Range(-10, 10)]
+
+    def amend(self, law: Law) -> None:
+        law.bundle_files = max(0, law.bundle_files + self.amount)
+
+    def describe(self, tables: Tables) -> Message:
+        return message("desk.effect.bundle_files", amount=self.amount)
+
+
+@frozen
+class QuotaFactor:
+    kind: ClassVar[str] = "quota_factor"
+    factor: Annotated[float, Range(0, 10)]
+
+    def amend(self, law: Law) -> None:
+        law.quota_factor *= self.factor
+
+    def describe(self, tables: Tables) -> Message:
+        return message("desk.effect.quota_factor", factor=self.factor)
+
+
+# A precedent changes rules in these five ways only, and never yields anything to spend.
+Custom: TypeAlias = FewerFiles | JustificationChange | RiseFactor | JustificationType | HoldSlots
 Amendment: TypeAlias = (
-    BanHand
+    Custom
+    | BanHand
     | MoreFiles
-    | FewerFiles
     | BanAxis
     | MinGrade
     | GaugeLimit
-    | JustificationChange
     | SteeperRise
     | ExtraRise
     | PriceFactor
     | BlockToken
     | ShopSlots
     | InkCap
-    | HoldSlots
+    | HandInk
+    | CombineRelief
+    | PurgeRelief
+    | LastingQuarantine
+    | IncidentGauge
+    | BundleFiles
+    | QuotaFactor
 )

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 
 from rules.core.contract import Event, InvalidMove
-from rules.desk import deck, endings, gauges, offers, shop
+from rules.desk import deck, endings, gauges, offers, routes, shop, stock
 from rules.desk.actions import CloseRound, Hold, Swipe
-from rules.desk.events import GaugesRose, Held, PrecedentSet, Signed
+from rules.desk.events import Approved, GaugesRose, Held, Signed
 from rules.desk.ids import File
 from rules.desk.state import Card, Run, State
 from rules.desk.tables import Choice
@@ -22,6 +22,7 @@ class SwipeForecast:
     completes: str | None
     incident: bool
     precedent: str | None
+    asset: str | None
     collapse: str | None
 
 
@@ -47,12 +48,13 @@ def vet_swipe(run: Run, swipe: Swipe) -> Card:
 def forecast_swipe(run: Run, swipe: Swipe, card: Card) -> SwipeForecast:
     files = card.files(swipe.side)
     arriving = files + run.bundle if bundle_in(run) == 1 else files
-    precedent = choice_of(run, card, swipe).precedent
+    choice = choice_of(run, card, swipe)
     return SwipeForecast(
         files,
         offers.completed_by(run, files),
         files[0].axis in gauges.pile_up(run.copy(), arriving),
-        None if precedent in run.precedents else precedent,
+        None if choice.precedent in run.precedents else choice.precedent,
+        choice.asset,
         gauges.collapsing(run),
     )
 
@@ -60,9 +62,11 @@ def forecast_swipe(run: Run, swipe: Swipe, card: Card) -> SwipeForecast:
 def sign(state: State, swipe: Swipe, card: Card) -> Iterator[Event]:
     """All of a swipe but the next card, which is as far as a bot can see."""
     run = state.run
+    if run.tables.dilemmas[card.dilemma].human and card.dilemma not in run.human_dilemmas:
+        run.human_dilemmas += (card.dilemma,)
     yield Signed(card.dilemma, swipe.side)
-    yield from _settle(run)
-    if run.ending:
+    yield from settle(run)
+    if run.finish:
         return
     yield from gauges.receive(state, card.files(swipe.side), "choice")
     if bundle_in(run) == 1:
@@ -70,16 +74,18 @@ def sign(state: State, swipe: Swipe, card: Card) -> Iterator[Event]:
         yield from gauges.receive(state, bundle, "bundle")
     run.signed += 1
     run.ink = min(run.law.ink_cap, run.ink + run.tables.rules.ink.per_approval)
-    precedent = choice_of(run, card, swipe).precedent
-    if precedent and precedent not in run.precedents:
-        run.precedents += (precedent,)
-        yield PrecedentSet(precedent)
-        yield from deck.advance_phase(run)
+    choice = choice_of(run, card, swipe)
+    if choice.precedent and choice.precedent not in run.precedents:
+        yield from deck.set_precedent(run, choice.precedent)
+    routes.note_approval(run)
+    yield Approved(swipe.side)
+    if choice.asset:
+        yield stock.acquire(run, choice.asset, "project")
 
 
 def play_swipe(state: State, swipe: Swipe, card: Card) -> Iterator[Event]:
     yield from sign(state, swipe, card)
-    if not state.run.ending:
+    if not state.run.finish:
         yield from deck.deal(state)
 
 
@@ -107,15 +113,19 @@ def vet_close(run: Run, close: CloseRound) -> None:
 
 
 def play_close(state: State, close: CloseRound, _: None) -> Iterator[Event]:
-    yield from _settle(state.run)
-    if not state.run.ending:
+    yield from settle(state.run)
+    if not state.run.finish:
         yield from shop.open_shop(state)
 
 
-def _settle(run: Run) -> Iterator[Event]:
+def settle(run: Run) -> Iterator[Event]:
+    run.link = None
     if not run.signed:
         return
-    collapsed, amounts = gauges.collapsing(run), gauges.rises(run)
+    amounts = gauges.rises(run)
+    collapsed = gauges.collapsing(run, amounts)
+    if run.shields:
+        run.shields = {axis: left - 1 for axis, left in run.shields.items() if left > 1}
     for axis, amount in amounts.items():
         gauges.shift(run, axis, amount)
     yield GaugesRose(amounts)

@@ -7,11 +7,13 @@ from rules.core.contract import Event, InvalidMove
 from rules.core.numbers import round_half_up, snap
 from rules.desk.actions import PayToken
 from rules.desk.events import Audited, Paid
+from rules.desk.purse import spend, vet_tokens
 from rules.desk.state import Run, State
 
 
 def quota(run: Run) -> int:
-    return max(0, round_half_up(run.tables.rules.audit.quota(round=run.round)) - run.quota_cut)
+    full = run.tables.rules.audit.quota(round=run.round) * run.law.quota_factor
+    return max(0, round_half_up(full) - run.quota_cut)
 
 
 def standing(run: Run) -> int:
@@ -36,22 +38,6 @@ def vet_payment(run: Run) -> None:
         raise InvalidMove("desk.refuse.audit_met")
 
 
-def vet_tokens(run: Run, token: str, amount: int) -> None:
-    if token not in run.tokens:
-        raise InvalidMove("desk.refuse.unknown", id=token)
-    if run.tokens[token] < amount:
-        name = run.tables.tokens[token].name
-        raise InvalidMove("desk.refuse.no_tokens", token=name, need=amount, have=run.tokens[token])
-
-
-def from_the_purse(run: Run, count: int) -> dict[str, int]:
-    """Up to `count` tokens, each taken from whichever kind there is most of."""
-    left = run.tokens.copy()
-    for _ in range(min(count, sum(left.values()))):
-        left[max(left, key=left.__getitem__)] -= 1
-    return {token: run.tokens[token] - rest for token, rest in left.items() if rest < run.tokens[token]}
-
-
 def tokens_owed(run: Run) -> int:
     return ceil(shortfall(run) / max(1, run.tables.rules.audit.per_token))
 
@@ -63,9 +49,8 @@ def vet_pay_token(run: Run, pay: PayToken) -> int:
 
 
 def play_pay_token(state: State, pay: PayToken, merit: int) -> Iterator[Event]:
-    state.run.tokens[pay.token] -= 1
     state.run.paid += merit
-    yield Paid(merit)
+    yield from (spend(state.run, {pay.token: 1}), Paid(merit))
 
 
 def lift(run: Run, protocol: str) -> None:

@@ -7,10 +7,11 @@ from math import exp
 from attrs import evolve
 
 from rules.core.contract import Event
-from rules.desk import audit, favour, gauges, impeachment, rounds
+from rules.desk import audit, doing, favour, impeachment, rounds
 from rules.desk.actions import Adjourn, CallVote, Flip, LeaveShop
 from rules.desk.events import BillsTabled, Enacted, VotesCast
 from rules.desk.state import Minute, Run, State
+from rules.desk.tables import Tables
 
 
 def _weights(logarithms: Sequence[float]) -> list[float]:
@@ -28,8 +29,9 @@ def play_leave_shop(state: State, leave: LeaveShop, _: None) -> Iterator[Event]:
         rules.agenda(
             severity=tables.protocols[bill].severity,
             hostile=len(hostile),
-            risk=gauges.risk(run),
+            risk=run.risk,
             angry_sponsors=len(hostile.intersection(tables.protocols[bill].sponsors)),
+            benefit=tables.protocols[bill].type == "benefit",
         )
         for bill in pool
     ]
@@ -40,7 +42,9 @@ def play_leave_shop(state: State, leave: LeaveShop, _: None) -> Iterator[Event]:
     bills.sort(key=lambda bill: tables.protocols[bill].severity)
     run.stage = "hearing"
     run.council = evolve(run.council, bills=tuple(bills), deferred=(), tally={})
+    yield from doing.empty_quarantine(run)
     yield BillsTabled(run.council.bills)
+    yield from impeachment.move_if_due(state, "hearing")
 
 
 def harshness(bills: Sequence[str], bill: str) -> float:
@@ -48,9 +52,8 @@ def harshness(bills: Sequence[str], bill: str) -> float:
     return 2 * bills.index(bill) / (len(bills) - 1) - 1 if len(bills) > 1 else 0.0
 
 
-def _vote_weights(run: Run, member: str, member_favour: float) -> list[float]:
-    bills, tables = run.council.bills, run.tables
-    return _weights(
+def vote_odds(tables: Tables, bills: Sequence[str], member: str, member_favour: float) -> list[float]:
+    weights = _weights(
         [
             tables.rules.council.vote(
                 harshness=harshness(bills, bill),
@@ -60,15 +63,16 @@ def _vote_weights(run: Run, member: str, member_favour: float) -> list[float]:
             for bill in bills
         ]
     )
+    return [weight / sum(weights) for weight in weights]
 
 
 def expected_votes(run: Run) -> dict[str, float]:
     """The likely count, judged from what the members let show."""
     expected = dict.fromkeys(run.council.bills, 0.0)
     for member in run.council.stances:
-        weights = _vote_weights(run, member, favour.estimate(run, member))
-        for bill, weight in zip(run.council.bills, weights, strict=True):
-            expected[bill] += weight / sum(weights)
+        odds = vote_odds(run.tables, run.council.bills, member, favour.estimate(run, member))
+        for bill, chance in zip(run.council.bills, odds, strict=True):
+            expected[bill] += chance
     return expected
 
 
@@ -92,10 +96,8 @@ def flip_toward(run: Run, bill: str) -> Flip:
 
 def play_call_vote(state: State, call: CallVote, _: None) -> Iterator[Event]:
     run, council = state.run, state.run.council
-    votes = {
-        member: council.bills[state.dice.weighted("vote", _vote_weights(run, member, value))]
-        for member, value in state.favour.items()
-    }
+    odds = {m: vote_odds(run.tables, council.bills, m, favour.true_favour(state, m)) for m in state.favour}
+    votes = {member: council.bills[state.dice.weighted("vote", odds[member])] for member in odds}
     run.stage = "tally"
     run.council = evolve(
         council, tally=votes, record=(*council.record, Minute(run.round, council.bills, votes))
@@ -107,12 +109,18 @@ def play_adjourn(state: State, adjourn: Adjourn, _: None) -> Iterator[Event]:
     run = state.run
     passed = leading_bill(run)
     in_force = run.tables.phase(run.phase).protocols
+    # The audit comes first, since it is of the round that is ending and answers to that round's law.
+    audited = audit.settle(state)
     run.protocols = (*(p for p in run.protocols if p != passed), passed)[-in_force:] if in_force else ()
     yield Enacted(passed)
-    yield audit.settle(state)
+    if grant := run.tables.protocols[passed].grant:
+        yield from doing.carry_out(state, grant)
+    yield audited
     run.council = evolve(run.council, bills=(), tally={})
     yield from favour.shift(state, favour.drift(run))
-    state.past_favour = {member: (*past, state.favour[member]) for member, past in state.past_favour.items()}
+    state.past_favour = {
+        member: (*past, favour.true_favour(state, member)) for member, past in state.past_favour.items()
+    }
     yield from impeachment.move_if_due(state, "next_round")
     if run.stage == "tally":
         run.council = evolve(run.council, unmasked={})

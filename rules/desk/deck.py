@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from rules.core.contract import Event
-from rules.desk.events import Dealt, PhaseBegan
+from rules.desk.events import ChainLinked, Dealt, PhaseBegan, PrecedentSet
 from rules.desk.ids import GRADES, File
 from rules.desk.state import Card, Run, State
+from rules.desk.stock import has_room
+from rules.desk.tables import Choice, Dilemma
 
 
 def approvals_left(run: Run) -> int:
@@ -19,7 +21,7 @@ def roll_file(state: State, stream: str, axis: str) -> File:
 
 def roll_bundle(state: State) -> tuple[File, ...]:
     tables = state.run.tables
-    axes = [state.dice.pick("bundle", list(tables.axes)) for _ in range(tables.rules.term.bundle_files)]
+    axes = [state.dice.pick("bundle", list(tables.axes)) for _ in range(state.run.law.bundle_files)]
     return tuple(roll_file(state, "bundle", axis) for axis in axes)
 
 
@@ -32,7 +34,15 @@ def advance_phase(run: Run) -> Iterator[Event]:
         yield PhaseBegan(run.phase)
 
 
-def deal(state: State) -> Iterator[Event]:
+def set_precedent(run: Run, precedent: str) -> Iterator[Event]:
+    linked = run.chains
+    run.precedents += (precedent,)
+    yield PrecedentSet(precedent)
+    yield from (ChainLinked(chain) for chain in run.chains if chain not in linked)
+    yield from advance_phase(run)
+
+
+def deal(state: State, dilemma: str | None = None) -> Iterator[Event]:
     run = state.run
     if not approvals_left(run):
         run.card = None
@@ -40,16 +50,19 @@ def deal(state: State) -> Iterator[Event]:
     if len(run.held) >= approvals_left(run):
         run.card, run.held = run.held[0], run.held[1:]
     else:
-        dilemma = _story_due(run) or _draw(state)
+        dilemma = dilemma or _story_due(run) or _draw(state)
         row = run.tables.dilemmas[dilemma]
         run.seen += (dilemma,)
-        run.card = Card(dilemma, _roll_choice(state, row.left.axis), _roll_choice(state, row.right.axis))
+        run.card = Card(dilemma, _roll_choice(state, row.left), _roll_choice(state, row.right))
     yield Dealt(run.card.dilemma)
 
 
-def _roll_choice(state: State, axis: str) -> tuple[File, ...]:
-    second = state.dice.chance("files", state.run.tables.phase(state.run.phase).second_file)
-    return tuple(roll_file(state, "files", axis) for _ in range(1 + second))
+def _roll_choice(state: State, choice: Choice) -> tuple[File, ...]:
+    tables = state.run.tables
+    count = 1 + state.dice.chance("files", tables.phase(state.run.phase).second_file)
+    if choice.asset:
+        count = max(count, tables.rules.assets.project_files)
+    return tuple(roll_file(state, "files", choice.axis) for _ in range(count))
 
 
 def _story_due(run: Run) -> str | None:
@@ -78,12 +91,20 @@ def _story_is_late(run: Run) -> bool:
     return missing > following.by_round - run.round - 1
 
 
+def _is_of_use(run: Run, dilemma: Dilemma) -> bool:
+    """A secret project waits until its asset could be taken on."""
+    asset = dilemma.left.asset or dilemma.right.asset
+    return asset is None or (asset not in run.assets and has_room(run))
+
+
 def _draw(state: State) -> str:
     run = state.run
     pool = [
         dilemma for dilemma, row in run.tables.dilemmas.items() if run.phase in row.phases and not row.story
     ]
-    fresh = [dilemma for dilemma in pool if dilemma not in run.seen]
+    pool = [dilemma for dilemma in pool if _is_of_use(run, run.tables.dilemmas[dilemma])] or pool
+    seen = set(run.seen)
+    fresh = [dilemma for dilemma in pool if dilemma not in seen]
     if not fresh:
         # Shuffle the older half back in, so that no card returns straight away.
         met = [dilemma for dilemma in run.seen if dilemma in pool]

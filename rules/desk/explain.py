@@ -24,7 +24,7 @@ def _explain_hand(tables: Tables, given: Mapping[str, str]) -> Explanation:
     if not given["files"].strip():
         raise BadQuestion(f"name the files, as in {_EXAMPLE}")
     files = [_parse_file(tables, written) for written in given["files"].split(",")]
-    law = law_of(tables, ())
+    law = law_of(tables)
     made = hands_made(law, files)
     factors = []
     for hand in made:

@@ -5,10 +5,14 @@ from itertools import pairwise
 
 from rules.core.fields import Flaw
 from rules.core.formula import FormulaError
+from rules.desk.deeds import Retrigger
+from rules.desk.holdings import Asset
 from rules.desk.ids import GRADES
 from rules.desk.impeachment import eligible
-from rules.desk.state import State
+from rules.desk.snippets import style_flaws
+from rules.desk.state import NO_ROUTE, Setup, State
 from rules.desk.tables import Hand, Tables
+from rules.desk.triggers import ManualCharge, OnAsset
 
 
 def table_flaws(tables: Tables) -> Iterator[Flaw]:
@@ -16,9 +20,60 @@ def table_flaws(tables: Tables) -> Iterator[Flaw]:
     yield from _deck_flaws(tables)
     yield from _council_flaws(tables)
     yield from _ending_flaws(tables)
+    yield from _build_flaws(tables)
+    yield from style_flaws(tables)
     for hand_id, hand in tables.hands.items():
         if problem := _hand_problem(hand):
             yield Flaw(("hands", hand_id), problem)
+
+
+def setup_flaws(tables: Tables, setup: Setup) -> Iterator[Flaw]:
+    if setup.term > len(tables.terms):
+        yield Flaw(("term",), f"is {setup.term}; use 1 to {len(tables.terms)}")
+    if setup.route not in (None, NO_ROUTE, *tables.routes):
+        yield Flaw(("route",), f'is "{setup.route}"; use one of {", ".join([*tables.routes, NO_ROUTE])}')
+
+
+def _asset_problem(asset: Asset) -> str | None:
+    if (asset.trigger is None) != (asset.effect is None):
+        return "has only one of trigger and effect; give it both, or neither"
+    if asset.effect is None and asset.rule is None:
+        return "does nothing; give it a trigger and an effect, or a rule"
+    if asset.effect is None and (
+        asset.growth or asset.per or asset.risk or asset.every > 1 or any(asset.bounds())
+    ):
+        return "qualifies an effect that it does not have; a rule always holds, so remove the rest"
+    if isinstance(asset.trigger, ManualCharge) and asset.every > 1:
+        return "is used by hand, so it cannot skip triggers; remove every"
+    repeats_its_cause = isinstance(asset.effect, Retrigger) and asset.effect.target == "same"
+    if repeats_its_cause and not isinstance(asset.trigger, OnAsset):
+        return 'repeats the "same" asset, which needs the trigger on_asset; or make the target "first"'
+    return None
+
+
+def _build_flaws(tables: Tables) -> Iterator[Flaw]:
+    for asset_id, asset in tables.assets.items():
+        if problem := _asset_problem(asset):
+            yield Flaw(("assets", asset_id), problem)
+    others = [
+        *((("assets", key, "risk"), row.risk) for key, row in tables.assets.items()),
+        *((("consumables", key, "effect"), row.effect) for key, row in tables.consumables.items()),
+        *((("consumables", key, "risk"), row.risk) for key, row in tables.consumables.items()),
+        *((("protocols", key, "grant"), row.grant) for key, row in tables.protocols.items()),
+    ]
+    for path, deed in others:
+        if isinstance(deed, Retrigger):
+            yield Flaw(path, "is a retrigger, which only an asset's own effect can be")
+    for chain, link in tables.chains.items():
+        if link.first == link.then:
+            yield Flaw(("chains", chain), "names one precedent twice; a chain is two, in order")
+    for term, row in tables.terms.items():
+        if row.agents > tables.rules.council.directors:
+            yield Flaw(
+                ("terms", term, "agents"), f"is more than the {tables.rules.council.directors} directors"
+            )
+    if NO_ROUTE in tables.routes:
+        yield Flaw(("routes", NO_ROUTE), "is the word for aiming at no route; choose another id")
 
 
 def _hand_problem(hand: Hand) -> str | None:
@@ -77,6 +132,9 @@ def _council_flaws(tables: Tables) -> Iterator[Flaw]:
     punitive = [row.type == "punitive" for row in tables.protocols.values()]
     if all(punitive) or not any(punitive):
         yield Flaw(("protocols",), "needs at least one punitive protocol and one of another type")
+    for protocol, bill in tables.protocols.items():
+        if bill.effect is None and (bill.grant is None or bill.type == "punitive"):
+            yield Flaw(("protocols", protocol), "does nothing; give it an effect, or if it is a bill a grant")
     for faction, row in tables.factions.items():
         if row.seat == "director" and row.axis is None:
             yield Flaw(("factions", faction), "is a director with no axis; say which one they watch")
@@ -89,7 +147,12 @@ def _council_flaws(tables: Tables) -> Iterator[Flaw]:
 
 
 def _ending_flaws(tables: Tables) -> Iterator[Flaw]:
-    certain = {(row.cause, row.axis) for row in tables.endings.values() if row.when is None}
+    certain = set()
+    for ending_id, ending in tables.endings.items():
+        if not (ending.route or ending.chain or ending.assets or ending.precedents or any(ending.bounds())):
+            certain.add((ending.cause, ending.axis))
+        if ending.axis and (ending.cause != "collapse" or not tables.axes[ending.axis].lethal):
+            yield Flaw(("endings", ending_id, "axis"), 'needs cause = "collapse", and an axis that is lethal')
     for cause in ("impeachment", "term"):
         if (cause, None) not in certain:
             yield Flaw(("endings",), f'needs an ending with cause = "{cause}" and no axis or condition')
@@ -108,7 +171,11 @@ def state_flaws(state: State) -> Iterator[Flaw]:
         ("run", "cleared"): (run.cleared, tables.axes),
         ("run", "tokens"): (run.tokens, tables.tokens),
         ("run", "justifications"): (run.justifications, tables.justifications),
-        ("run", "council", "stances"): (council.stances, state.favour | council.unmasked),
+        ("run", "council", "stances"): (
+            council.stances,
+            {**state.favour, **council.unmasked, **council.verdicts, **dict.fromkeys(state.agents)},
+        ),
+        ("run", "wear"): (run.wear, dict.fromkeys(run.assets)),
         ("favour",): (state.favour, council.stances),
         ("past_favour",): (state.past_favour, council.stances),
     }
@@ -117,9 +184,14 @@ def state_flaws(state: State) -> Iterator[Flaw]:
             yield Flaw(path, f"has no entry for {', '.join(missing)}")
     if run.phase > len(tables.phases):
         yield Flaw(("run", "phase"), f"is {run.phase}, but there are {len(tables.phases)} phases")
+    if len(state.agents) != run.agents_at_large:
+        yield Flaw(
+            ("agents",), f"names {len(state.agents)}, but the council has {run.agents_at_large} at large"
+        )
     stage = council.after_defence if run.stage == "impeachment" else run.stage
     broken = (
-        (run.stage == "over") != (run.ending is not None)
+        (run.stage == "over") != (run.finish is not None)
+        or (run.stage == "awakening") != (run.calling is not None)
         or (stage in ("hearing", "tally") and not council.bills)
         or (stage == "tally" and not council.tally)
         or (run.stage == "impeachment" and len(eligible(run)) < tables.rules.impeachment.nominees)

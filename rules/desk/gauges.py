@@ -1,6 +1,6 @@
 """What the piles do to the four gauges."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from rules.core.contract import Event
@@ -16,17 +16,16 @@ def shift(run: Run, axis: str, amount: float) -> None:
 
 def rises(run: Run) -> dict[str, float]:
     law = run.law
-    return {axis: law.rise(axis, sum(pile)) for axis, pile in run.piles.items()}
+    return {axis: law.rise(axis, 0 if axis in run.shields else run.load(axis)) for axis in run.piles}
 
 
-def collapsing(run: Run) -> str | None:
+def collapsing(run: Run, amounts: Mapping[str, float] | None = None) -> str | None:
     """The axis whose gauge the next signature would fill, ending the run."""
     if not run.signed:
         return None
     limit = run.law.gauge_limit
-    after = {
-        axis: run.gauges[axis] + rise for axis, rise in rises(run).items() if run.tables.axes[axis].lethal
-    }
+    amounts = amounts or rises(run)
+    after = {axis: run.gauges[axis] + rise for axis, rise in amounts.items() if run.tables.axes[axis].lethal}
     worst = max(after, key=after.__getitem__, default=None)
     return worst if worst is not None and snap(after[worst]) >= limit else None
 
@@ -38,11 +37,6 @@ def stage_of(run: Run, axis: str) -> int:
 
 def in_last_stage(run: Run, axis: str) -> bool:
     return run.gauges[axis] >= run.law.gauge_limit - run.tables.rules.gauges.stage_width
-
-
-def risk(run: Run) -> float:
-    """The highest gauge that kills through the council instead of by collapse."""
-    return max((run.gauges[axis] for axis, row in run.tables.axes.items() if not row.lethal), default=0.0)
 
 
 def incident_near(run: Run, axis: str) -> bool:
@@ -59,15 +53,23 @@ def pile_up(run: Run, files: Sequence[File]) -> list[str]:
         shift(run, file.axis, rules.gauges.per_file)
         if file.axis not in run.incidents and sum(run.piles[file.axis]) >= rules.incidents.files:
             run.incidents += (file.axis,)
-            shift(run, file.axis, rules.incidents.gauge)
+            shift(run, file.axis, run.law.incident_gauge)
             broken.append(file.axis)
     return broken
 
 
-def receive(state: State, files: Sequence[File], source: Literal["choice", "bundle"]) -> Iterator[Event]:
+def receive(
+    state: State, files: Sequence[File], source: Literal["choice", "bundle", "deed"]
+) -> Iterator[Event]:
     run = state.run
     broken = pile_up(run, files)
     yield FilesArrived(tuple(files), source, run.file_count)
     for axis in broken:
         pool = [incident for incident, row in run.tables.incidents.items() if row.axis == axis]
-        yield IncidentBroke(state.dice.pick("incident", pool), axis, run.tables.rules.incidents.gauge)
+        incident = state.dice.pick("incident", pool)
+        row = run.tables.incidents[incident]
+        if row.human and incident not in run.human_incidents:
+            run.human_incidents += (incident,)
+        gift = row.gift if len(run.consumables) < run.tables.rules.assets.consumable_slots else None
+        run.consumables += (gift,) if gift else ()
+        yield IncidentBroke(incident, axis, run.law.incident_gauge, gift)

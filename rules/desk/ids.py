@@ -1,6 +1,6 @@
 """References to the Desk's rows, which the loaders check in content, saves and actions alike."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from attrs import frozen
 
@@ -9,19 +9,30 @@ from rules.core.fields import Range, Ref
 GRADES = (1, 2, 3, 4)
 TOP_GRADE = GRADES[-1]
 
+Side: TypeAlias = Literal["left", "right"]
+SIDES: tuple[Side, Side] = ("left", "right")
+Cause: TypeAlias = Literal["collapse", "impeachment", "term"]
+# Leave to play one hand a file short, or with any files at all.
+Pass: TypeAlias = Literal["short_pass", "waiver"]
+
 Grade: TypeAlias = Annotated[int, Range(1, TOP_GRADE)]
+AssetId: TypeAlias = Annotated[str, Ref("desk.assets")]
 AxisId: TypeAlias = Annotated[str, Ref("desk.axes")]
+ChainId: TypeAlias = Annotated[str, Ref("desk.chains")]
+ConsumableId: TypeAlias = Annotated[str, Ref("desk.consumables")]
 DepartmentId: TypeAlias = Annotated[str, Ref("desk.departments")]
 DilemmaId: TypeAlias = Annotated[str, Ref("desk.dilemmas")]
 EndingId: TypeAlias = Annotated[str, Ref("desk.endings")]
 FactionId: TypeAlias = Annotated[str, Ref("desk.factions")]
 HandId: TypeAlias = Annotated[str, Ref("desk.hands")]
+IncidentId: TypeAlias = Annotated[str, Ref("desk.incidents")]
 JustificationId: TypeAlias = Annotated[str, Ref("desk.justifications")]
 PrecedentId: TypeAlias = Annotated[str, Ref("desk.precedents")]
 ProtocolId: TypeAlias = Annotated[str, Ref("desk.protocols")]
+RouteId: TypeAlias = Annotated[str, Ref("desk.routes")]
 StanceId: TypeAlias = Annotated[str, Ref("desk.stances")]
+TermId: TypeAlias = Annotated[str, Ref("desk.terms")]
 TokenId: TypeAlias = Annotated[str, Ref("desk.tokens")]
-WareId: TypeAlias = Annotated[str, Ref("desk.wares")]
 
 
 @frozen(order=True, cache_hash=True)

@@ -45,14 +45,17 @@ def vet_nominee(run: Run, member: str) -> None:
 def play_nominate(state: State, nominate: Nominate, _: None) -> Iterator[Event]:
     run = state.run
     won = not any(favour.is_hostile(state, member) for member in nominate.members)
-    run.council = evolve(run.council, served=run.council.served + nominate.members)
+    run.council = evolve(
+        run.council, served=run.council.served + nominate.members, defences=run.council.defences + won
+    )
     yield Defended(nominate.members, won)
     if not won:
         yield endings.end(run, "impeachment")
         return
     floor = run.tables.rules.impeachment.reprieve
-    hostile = [member for member in state.favour if favour.is_hostile(state, member)]
-    yield from favour.shift(state, {member: max(0.0, floor - state.favour[member]) for member in hostile})
+    yield from favour.shift(
+        state, {member: max(0.0, floor - value) for member, value in state.favour.items()}
+    )
     if run.council.after_defence == "next_round":
         yield from rounds.next_round(state)
     else:

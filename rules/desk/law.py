@@ -1,11 +1,15 @@
-"""The rules in force: the tables as amended by protocols. Anything else that bends a rule joins here."""
+"""The rules in force: the tables as amended by the term, protocols, precedents, assets and the route."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from attrs import define, field
+from attrs import define, evolve, field
 
+from rules.core.contract import Event
+from rules.desk.holdings import Asset
 from rules.desk.ids import File
 from rules.desk.shapes import Shape
+from rules.desk.specialties import HeadOn, Specialty
 from rules.desk.tables import Tables
 from rules.desk.tuning import step_at
 
@@ -18,41 +22,101 @@ class Law:
     gauge_limit: float
     ink_cap: int
     hold_slots: int
+    bundle_files: int
+    incident_gauge: float
+    # What a combined file, and a purged one, takes off its gauge.
+    combine_relief: float
+    purge_relief: float
+    specialty: Specialty | None = None
     banned_hands: set[str] = field(factory=set)
     longer_hands: set[str] = field(factory=set)
-    fewer_files: bool = False
+    # The axes on which a hand may be a file short. None stands for all of them, mixed or not.
+    fewer_files: set[str | None] = field(factory=set)
+    hand_ink: dict[str, int] = field(factory=dict)
     banned_axes: set[str] = field(factory=set)
     min_grade: int = 1
-    justification_change: float = 0.0
+    # By the axis that most of a hand's files are on. None stands for every hand.
+    justification_change: dict[str | None, float] = field(factory=dict)
+    justification_type: dict[str, str] = field(factory=dict)
     rise_steps: int = 0
+    rise_factor: dict[str, float] = field(factory=dict)
     extra_rise: dict[str, float] = field(factory=dict)
+    lasting_quarantine: bool = False
     price_factor: float = 1.0
     blocked_tokens: set[str] = field(factory=set)
     shop_slots: int = 0
-    # For each hand that may be played, best first: its full shape, then any shorter one.
+    quota_factor: float = 1.0
+    # For each hand that may be played, best first: its full shape, then any lenient ones.
     shapes: dict[str, tuple[Shape, ...]] = field(factory=dict)
+    listeners: dict[type[Event], list[tuple[str, Asset]]] = field(factory=dict)
+    _rises: dict[tuple[str, int], float] = field(factory=dict)
 
     def allows(self, file: File) -> bool:
         return file.axis not in self.banned_axes and file.grade >= self.min_grade
 
     def rise(self, axis: str, files: int) -> float:
         """What a pile adds to its gauge at each approval."""
-        steps = self.tables.rules.gauges.rise
-        index = step_at(steps, files)
-        passive = steps[min(index + self.rise_steps, len(steps) - 1)].value if index >= 0 else 0.0
-        return passive + self.extra_rise.get(axis, 0.0)
+        if (axis, files) not in self._rises:
+            steps = self.tables.rules.gauges.rise
+            index = step_at(steps, files)
+            passive = steps[min(index + self.rise_steps, len(steps) - 1)].value if index >= 0 else 0.0
+            self._rises[axis, files] = passive * self.rise_factor.get(axis, 1) + self.extra_rise.get(axis, 0)
+        return self._rises[axis, files]
 
 
 @lru_cache(maxsize=256)
-def law_of(tables: Tables, protocols: tuple[str, ...]) -> Law:
+def law_of(
+    tables: Tables,
+    term: str | None = None,
+    protocols: tuple[str, ...] = (),
+    precedents: tuple[str, ...] = (),
+    assets: tuple[str, ...] = (),
+    route: str | None = None,
+    short_pass: bool = False,
+    waiver: bool = False,
+) -> Law:
     rules = tables.rules
-    law = Law(tables, rules.gauges.limit, rules.ink.cap, rules.term.hold_slots)
-    for protocol in protocols:
-        tables.protocols[protocol].effect.amend(law)
+    law = Law(
+        tables,
+        rules.gauges.limit,
+        rules.ink.cap,
+        rules.term.hold_slots,
+        rules.term.bundle_files,
+        rules.incidents.gauge,
+        rules.gauges.per_file,
+        rules.gauges.per_purge,
+        tables.routes[route].specialty if route else None,
+    )
+    for amendment in (
+        *(tables.terms[term].effects if term else ()),
+        *(tables.protocols[protocol].effect for protocol in protocols),
+        *(tables.precedents[precedent].effect for precedent in precedents),
+        *(tables.assets[asset].rule for asset in assets),
+    ):
+        if amendment:
+            amendment.amend(law)
+    if isinstance(law.specialty, HeadOn):
+        law.fewer_files.add(None)
+        law.combine_relief += law.specialty.relief
+    for asset in assets:
+        row = tables.assets[asset]
+        if row.trigger and row.trigger.hears:
+            law.listeners.setdefault(row.trigger.hears, []).append((asset, row))
     for hand_id, hand in sorted(tables.hands.items(), key=lambda row: (-row[1].score, -row[1].rank)):
-        if not law.banned_hands.isdisjoint((hand_id, *hand.contains)):
-            continue
-        shape = Shape.of(hand).longer() if hand_id in law.longer_hands else Shape.of(hand)
-        shorter = shape.shorter(rules.combine.fewest_files) if law.fewer_files else shape
-        law.shapes[hand_id] = (shape,) if shorter == shape else (shape, shorter)
+        if law.banned_hands.isdisjoint((hand_id, *hand.contains)):
+            shape = Shape.of(hand).longer() if hand_id in law.longer_hands else Shape.of(hand)
+            law.shapes[hand_id] = (shape, *_lenient_shapes(law, shape, short_pass, waiver))
     return law
+
+
+def _lenient_shapes(law: Law, shape: Shape, short_pass: bool, waiver: bool) -> Iterator[Shape]:
+    """Those that spend nothing come first, since the first that fits is the one played."""
+    shorter = shape.shorter(law.tables.rules.combine.fewest_files)
+    if shorter != shape and None in law.fewer_files:
+        yield shorter
+    elif shorter != shape:
+        yield from (evolve(shorter, only_axis=axis) for axis in law.tables.axes if axis in law.fewer_files)
+        if short_pass:
+            yield evolve(shorter, spends="short_pass")
+    if waiver:
+        yield Shape((), shape.min_files, shape.min_files, same_axis=False, run=False, spends="waiver")

@@ -1,11 +1,12 @@
 """Spending justifications at the council, and whom that pleases or angers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from attrs import evolve, frozen
 
 from rules.core.contract import Event, InvalidMove
-from rules.desk import audit, favour, impeachment
+from rules.desk import agents, audit, favour, impeachment
 from rules.desk.actions import (
     CutQuota,
     Defer,
@@ -53,14 +54,23 @@ def play_pay_justification(state: State, pay: PayJustification, cost: Spending) 
 
 
 def possible_motions(run: Run) -> list[MotionAction]:
-    """Every motion with every target, legal or not."""
+    """Every motion that can be paid for, with every target, legal or not."""
     council = run.council
+    bills, members = [(bill,) for bill in council.bills], [(member,) for member in council.stances]
+    targets: dict[type[MotionAction], Sequence[tuple[str, ...]]] = {
+        Strike: bills,
+        Defer: bills,
+        Lift: [(protocol,) for protocol in dict.fromkeys(run.punishments)],
+        CutQuota: [()],
+        Unmask: members,
+        Review: members,
+        Flip: list(permutations(council.bills, 2)),
+    }
     return [
-        *(kind(bill) for kind in (Strike, Defer) for bill in council.bills),
-        *map(Lift, dict.fromkeys(run.punishments)),
-        CutQuota(),
-        *(kind(member) for kind in (Unmask, Review) for member in council.stances),
-        *(Flip(source, bill) for source in council.bills for bill in council.bills if source != bill),
+        motion(*target)
+        for motion, options in targets.items()
+        if run.justifications[run.tables.motions.of(motion.kind).justification] >= 1
+        for target in options
     ]
 
 
@@ -107,10 +117,10 @@ def play_motion(state: State, motion: MotionAction, cost: Spending) -> Iterator[
         case CutQuota():
             run.quota_cut += run.tables.rules.audit.quota_cut
         case Unmask(member):
-            run.council = evolve(council, unmasked={**council.unmasked, member: state.favour[member]})
-            yield FavourRevealed(member, (state.favour[member],))
+            yield from agents.unmask(state, member)
         case Review(member):
             run.council = evolve(council, dossiers={**council.dossiers, member: state.past_favour[member]})
+            agents.establish(state, member)
             yield FavourRevealed(member, state.past_favour[member])
         case Flip(source, bill):
             member = next(member for member, vote in council.tally.items() if vote == source)

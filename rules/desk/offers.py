@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from rules.desk.actions import Combine
-from rules.desk.hands import hands_made, ink_cost, justification_earned
+from rules.desk.hands import hands_made, ink_cost, ink_for, justification_earned
 from rules.desk.ids import GRADES, File
 from rules.desk.law import Law
 from rules.desk.shapes import Shape, grade_patterns
@@ -18,12 +18,16 @@ _file = lru_cache(maxsize=64)(File)
 
 def offers(run: Run) -> tuple[Combine, ...]:
     """Best hands first, affordable or not: each set of grades once for every axis that can lead it."""
+    if run.specimens:
+        run = run.copy()
+        for specimen in run.specimens:
+            run.stack(specimen, 1)
     return _offers(run.law, tuple(run.piles.items()))
 
 
 def affordable(run: Run) -> list[Combine]:
     law = run.law
-    return [offer for offer in offers(run) if ink_cost(law, offer.hand, len(offer.files)) <= run.ink]
+    return [offer for offer in offers(run) if ink_for(run, law, offer) <= run.ink]
 
 
 def best_of_each(run: Run) -> list[Combine]:
@@ -31,7 +35,7 @@ def best_of_each(run: Run) -> list[Combine]:
     law = run.law
 
     def payable(offer: Combine) -> bool:
-        return ink_cost(law, offer.hand, len(offer.files)) <= run.ink
+        return ink_for(run, law, offer) <= run.ink
 
     def appeal(offer: Combine) -> tuple[bool, int, float, float]:
         relief = sum(run.gauges[file.axis] for file in offer.files)
@@ -70,13 +74,19 @@ def _offers(law: Law, piles: tuple[tuple[str, Pile], ...]) -> tuple[Combine, ...
         sets = {
             files: None
             for shape in shapes
-            for pool in ([{axis: pile} for axis, pile in counts.items()] if shape.same_axis else [counts])
+            for pool in _pools(shape, counts)
             for files in (
                 _any_grades(law, hand, shape, pool) if shape.any_grades else _patterned(shape, pool)
             )
         }
         found.extend(Combine(hand, files) for files in sets)
     return tuple(found)
+
+
+def _pools(shape: Shape, counts: Counts) -> list[Counts]:
+    if shape.same_axis or shape.only_axis:
+        return [{axis: pile} for axis, pile in counts.items() if shape.only_axis in (None, axis)]
+    return [counts]
 
 
 def _patterned(shape: Shape, pool: Counts) -> Iterator[tuple[File, ...]]:

@@ -9,9 +9,25 @@ from attrs import frozen
 from rules.core.contract import Event, InvalidMove, Outcome, Refusal
 from rules.core.dice import Dice
 from rules.desk import actions as act
-from rules.desk import approvals, audit, council, endings, favour, hands, impeachment, motions, offers, shop
+from rules.desk import (
+    agents,
+    approvals,
+    assets,
+    audit,
+    council,
+    endings,
+    favour,
+    hands,
+    impeachment,
+    motions,
+    offers,
+    routes,
+    shop,
+    tools,
+)
 from rules.desk.actions import Action
-from rules.desk.state import SIDES, Run, Stage, State
+from rules.desk.ids import SIDES
+from rules.desk.state import Run, Stage, State
 
 A = TypeVar("A")
 V = TypeVar("V")
@@ -36,14 +52,23 @@ _RULES: dict[type, Rule[Any, Any]] = {
     act.Swipe: Rule(("desk",), approvals.vet_swipe, approvals.play_swipe),
     act.Hold: Rule(("desk",), approvals.vet_hold, approvals.play_hold),
     act.Combine: Rule(("desk",), hands.vet_combine, hands.play_combine),
+    act.Activate: Rule(("desk",), tools.vet_activate, tools.play_activate),
+    act.Use: Rule(("desk", "shop"), tools.vet_use, tools.play_use),
+    act.Gild: Rule(("desk",), routes.vet_gild, routes.play_gild),
+    act.Enshrine: Rule(("desk",), routes.vet_enshrine, routes.play_enshrine),
+    act.Awaken: Rule(("awakening",), routes.vet_awaken, routes.play_awaken),
+    act.Decline: Rule(("awakening",), routes.vet_decline, routes.play_decline),
     act.CloseRound: Rule(("desk",), approvals.vet_close, approvals.play_close),
     act.Buy: Rule(("shop",), shop.vet_buy, shop.play_buy),
+    act.Sell: Rule(("shop",), shop.vet_sell, shop.play_sell),
     act.Dispose: Rule(("shop",), shop.vet_dispose, shop.play_dispose),
     act.Reroll: Rule(("shop",), shop.vet_reroll, shop.play_reroll),
     act.LeaveShop: Rule(("shop",), _always, council.play_leave_shop),
     act.PayToken: Rule(_SITTING, audit.vet_pay_token, audit.play_pay_token),
     act.PayJustification: Rule(_SITTING, motions.vet_pay_justification, motions.play_pay_justification),
     **dict.fromkeys(_MOTIONS, Rule(_SITTING, motions.vet_motion, motions.play_motion)),
+    act.Investigate: Rule(_SITTING, agents.vet_investigate, agents.play_investigate),
+    act.Accuse: Rule(_SITTING, agents.vet_accuse, agents.play_accuse),
     act.CallVote: Rule(("hearing",), _always, council.play_call_vote),
     act.Adjourn: Rule(("tally",), _always, council.play_adjourn),
     act.Nominate: Rule(("impeachment",), impeachment.vet_nominate, impeachment.play_nominate),
@@ -73,7 +98,9 @@ def actions(state: State) -> list[Action]:
     run = state.run
     if run.stage == "desk":
         moves: list[Action] = [*map(act.Swipe, SIDES), act.Hold()] if run.card else [act.CloseRound()]
-        return [*(move for move in moves if _is_legal(run, move)), *offers.affordable(run)]
+        moves += tools.possible_uses(run, activations=True)
+        legal = [move for move in moves if _is_legal(run, move)]
+        return [*legal, *offers.affordable(run), *routes.specialty_actions(run)]
     if run.stage == "impeachment":
         size = run.tables.rules.impeachment.nominees
         friends_first = sorted(impeachment.eligible(run), key=lambda member: -favour.estimate(run, member))
@@ -83,19 +110,21 @@ def actions(state: State) -> list[Action]:
 
 def _candidates(run: Run) -> Iterator[Action]:
     if run.stage == "shop":
-        files = run.distinct_files()
         yield act.LeaveShop()
-        for ware in run.shop.wares:
-            yield from (
-                (act.Buy(ware, file) for file in files) if shop.needs_file(run, ware) else [act.Buy(ware)]
-            )
-        yield from map(act.Dispose, files)
+        yield from map(act.Buy, run.shop.wares)
+        yield from map(act.Sell, run.assets)
+        yield from tools.possible_uses(run, activations=False)
+        yield from map(act.Dispose, run.distinct_files())
         yield act.Reroll()
+    elif run.stage == "awakening":
+        yield from (act.Awaken(), act.Decline())
     elif run.stage in _SITTING:
         yield from (act.CallVote(), act.Adjourn())
         yield from map(act.PayToken, run.tokens)
         yield from map(act.PayJustification, run.justifications)
         yield from motions.possible_motions(run)
+        suspects = agents.directors(run) if run.agents_at_large else ()
+        yield from (kind(member) for kind in (act.Investigate, act.Accuse) for member in suspects)
 
 
 def preview(state: State, action: Action) -> object:
@@ -111,7 +140,10 @@ def preview(state: State, action: Action) -> object:
 
 def apply(state: State, action: Action) -> list[Event]:
     findings = _vet(state.run, action)
-    return list(_RULES[type(action)].play(state, action, findings))
+    events = _RULES[type(action)].play(state, action, findings)
+    # An activated asset has already told the others what it did.
+    told = list(events if isinstance(action, act.Activate) else assets.reacting(state, events))
+    return [*told, *routes.call_if_due(state.run)]
 
 
 def observe(state: State, player: int) -> Run:
@@ -119,15 +151,20 @@ def observe(state: State, player: int) -> Run:
 
 
 def imagine(run: Run, seed: int) -> State:
-    dice, council_seen = Dice(seed), run.council
+    dice, known = Dice(seed), run.council
+    found = [member for member, verdict in known.verdicts.items() if verdict == "agent"]
+    unknown = [member for member in agents.directors(run) if member not in known.verdicts]
+    planted = (*found, *dice.sample("imagine", unknown, run.agents_at_large - len(found)))
     guessed: dict[str, float] = {}
     past = {}
-    for member, stance in council_seen.stances.items():
+    for member, stance in known.stances.items():
         low, high = favour.stance_span(run.tables, stance)
-        guessed[member] = council_seen.unmasked.get(member, low + dice.fraction("imagine") * (high - low))
-        known = council_seen.dossiers.get(member, ())
-        past[member] = known + (guessed[member],) * (run.round - 1 - len(known))
-    return State(run.copy(), dice, guessed, past)
+        guessed[member] = low + dice.fraction("imagine") * (high - low)
+        if member in known.unmasked and member not in planted:
+            guessed[member] = known.unmasked[member]
+        read = known.dossiers.get(member, ())
+        past[member] = read + (guessed[member],) * (run.round - 1 - len(read))
+    return State(run.copy(), dice, guessed, past, planted)
 
 
 def outcome(state: State) -> Outcome | None:

@@ -8,7 +8,7 @@ from itertools import permutations
 from attrs import evolve, frozen
 
 from rules.core.text import Message, message
-from rules.desk.ids import GRADES, File
+from rules.desk.ids import GRADES, File, Pass
 from rules.desk.tables import Hand
 
 
@@ -19,6 +19,8 @@ class Shape:
     max_files: int
     same_axis: bool
     run: bool
+    only_axis: str | None = None
+    spends: Pass | None = None
 
     @classmethod
     def of(cls, hand: Hand) -> "Shape":
@@ -52,6 +54,8 @@ class Shape:
             return False
         if self.same_axis and len({file.axis for file in files}) > 1:
             return False
+        if self.only_axis and any(file.axis != self.only_axis for file in files):
+            return False
         if self.any_grades:
             return True
         counts = Counter(file.grade for file in files)
@@ -66,7 +70,7 @@ class Shape:
             grades = message(f"desk.shape.{key}", groups="+".join(map(str, self.groups)))
         else:
             grades = message("desk.shape.run" if self.run else "desk.shape.any", files=size)
-        return message("desk.shape.same_axis", shape=grades) if self.same_axis else grades
+        return message("desk.shape.same_axis", shape=grades) if self.same_axis or self.only_axis else grades
 
 
 @lru_cache(maxsize=256)

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rules.core.contract import Event
-from rules.desk.events import Audited, Bought, Combined, Enacted, FilesArrived, Impeached, IncidentBroke
+from rules.desk import events as ev
 from rules.desk.state import State
+
+_CROWDED = 10
 
 
 def approvals_signed(state: State) -> int:
@@ -14,35 +16,63 @@ def approvals_signed(state: State) -> int:
 
 
 def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
-    counts: Counter[str] = Counter()
+    run, counts = state.run, Counter[str]()
+    finish = run.finish
+    won = finish is not None and finish.cause == "term"
+    if finish and not won:
+        counts[f"losses.{finish.axis or finish.cause}"] = 1
     for event in events:
         match event:
-            case Combined(hand=hand):
+            case ev.Combined(hand=hand):
                 counts[f"hands.{hand}"] += 1
-            case Enacted(protocol):
-                counts[f"protocols.{protocol}"] += 1
-            case Bought(ware):
-                counts[f"wares.{ware}"] += 1
-            case Audited(passed=passed):
+            case ev.Enacted(protocol):
+                counts.update([f"protocols.{protocol}", f"bills.{run.tables.protocols[protocol].type}"])
+            case ev.Used(consumable):
+                counts[f"consumables.{consumable}"] += 1
+            case ev.ShopStocked(assets):
+                counts |= Counter(f"offered.{asset}" for asset in assets)
+            case ev.AssetGained(asset, source, sold_for=None):
+                counts |= Counter(
+                    {f"assets.{asset}": 1, f"won_with.{asset}": won, f"bought.{asset}": source == "shop"}
+                )
+            case ev.Awakened(route, number):
+                counts.update([f"routes.{route}", f"awakening_rounds.{number:02}"])
+            case ev.Audited(passed=passed):
                 counts.update(audits=1, failed_audits=int(not passed))
-            case IncidentBroke() | Impeached():
+            case ev.Accused(rightly=rightly):
+                counts.update(accusations=1, right_accusations=int(rightly))
+            case ev.IncidentBroke() | ev.Impeached():
                 counts[event.kind] += 1
-            case FilesArrived(on_desk=files) if files >= 10:
+            case ev.FilesArrived(on_desk=files) if files >= _CROWDED:
                 counts["ten_files"] = 1
     return counts
 
 
 def summarise(counts: Counter[str], games: int) -> dict[str, object]:
+    def rows(group: str) -> dict[str, int]:
+        return {key.partition(".")[2]: n for key, n in sorted(counts.items()) if key.startswith(f"{group}.")}
+
     def shares(group: str) -> dict[str, float]:
-        rows = {key.partition(".")[2]: count for key, count in counts.items() if key.startswith(f"{group}.")}
-        return {row: round(count / sum(rows.values()), 3) for row, count in sorted(rows.items())}
+        return {row: round(count / sum(rows(group).values()), 3) for row, count in rows(group).items()}
+
+    def rate(part: str, whole: str) -> float:
+        return round(counts[part] / max(1, counts[whole]), 3)
 
     return {
         "runs_reaching_ten_files": round(counts["ten_files"] / games, 3),
-        "audits_failed": round(counts["failed_audits"] / max(1, counts["audits"]), 3),
+        "audits_failed": rate("failed_audits", "audits"),
+        "accusations_right": rate("right_accusations", "accusations"),
         "incidents_per_run": round(counts["incident"] / games, 2),
         "impeachments_per_run": round(counts["impeached"] / games, 2),
-        "hands": shares("hands"),
-        "protocols": shares("protocols"),
-        "wares": shares("wares"),
+        **{group: shares(group) for group in ("losses", "hands", "routes", "awakening_rounds", "bills")},
+        **{group: shares(group) for group in ("protocols", "consumables")},
+        "assets": {
+            asset: {
+                "offered": counts[f"offered.{asset}"],
+                "held": counts[f"assets.{asset}"],
+                "pick_rate": rate(f"bought.{asset}", f"offered.{asset}"),
+                "win_rate": rate(f"won_with.{asset}", f"assets.{asset}"),
+            }
+            for asset in sorted(rows("offered") | rows("assets"))
+        },
     }

@@ -15,13 +15,27 @@ from rules.core.fields import (
     Range,
     Shift,
     Size,
-    Variables,
 )
-from rules.core.formula import Formula
-from rules.core.text import Text
-from rules.desk.amendments import Amendment
-from rules.desk.ids import AxisId, DepartmentId, FactionId, HandId, JustificationId, PrecedentId, TokenId
-from rules.desk.services import Service
+from rules.core.text import Message, Text, message
+from rules.desk.amendments import Amendment, Custom
+from rules.desk.deeds import Deed
+from rules.desk.facts import Conditional
+from rules.desk.holdings import Archetype, Asset, Consumable
+from rules.desk.ids import (
+    AssetId,
+    AxisId,
+    Cause,
+    ChainId,
+    ConsumableId,
+    DepartmentId,
+    FactionId,
+    HandId,
+    JustificationId,
+    PrecedentId,
+    RouteId,
+    TokenId,
+)
+from rules.desk.specialties import Specialty
 from rules.desk.tuning import BotTuning, Tuning
 
 
@@ -94,6 +108,8 @@ class Choice:
     axis: AxisId
     label: Text
     precedent: PrecedentId | None = None
+    # A secret project: the asset comes at once, with more paperwork.
+    asset: AssetId | None = None
 
 
 @frozen
@@ -102,7 +118,9 @@ class Snippet:
     text: Text
     stamp: Text
     picture: Picture
+    # One person's sacrifice, buried in the figures. The ending recalls them with `callback`, if any.
     human: bool = field(default=False, kw_only=True)
+    callback: Text | None = field(default=None, kw_only=True)
 
 
 @frozen
@@ -118,21 +136,81 @@ class Dilemma(Snippet):
 @frozen
 class Incident(Snippet):
     axis: AxisId
+    gift: ConsumableId | None = None
 
 
-@frozen
-class Ending(Snippet):
-    cause: Literal["collapse", "impeachment", "term"]
-    axis: AxisId | None = None
-    # Of the endings that fit, the highest rank is the one reached.
+@frozen(kw_only=True)
+class Ending(Conditional):
+    title: Text
+    text: Text
+    stamp: Text
+    picture: Picture
+    # Of the endings that fit, the latest of these kinds is reached, and within a kind the highest rank.
+    kind: Literal["basic", "variant", "chain", "route"]
     rank: Change = 0
-    when: Annotated[Formula, Variables(("files", "highest_gauge", "round", "punishments"))] | None = None
+    # With no cause, it fits however the run ends.
+    cause: Cause | None = None
+    axis: AxisId | None = None
+    route: RouteId | None = None
+    chain: ChainId | None = None
+    assets: tuple[AssetId, ...] = ()
+    precedents: tuple[PrecedentId, ...] = ()
 
 
 @frozen
 class Precedent:
     name: Text
     text: Text
+    effect: Custom
+
+
+@frozen
+class Chain:
+    """Two precedents, set in this order."""
+
+    name: Text
+    text: Text
+    first: PrecedentId
+    then: PrecedentId
+
+
+@frozen
+class Wording:
+    """A route's way of putting things. Each sentence may use the blanks named beside it."""
+
+    # Heads a card in place of its department: {n}, the approval's number in the run.
+    heading: Text
+    # {n}, {axis}
+    arrival: Text
+    # {n}, {hand}
+    combined: Text
+    axes: dict[AxisId, Text] = field(factory=dict)
+
+
+@frozen
+class Route:
+    name: Text
+    short_name: Text
+    text: Text
+    picture: Picture
+    mark: Picture
+    stamp: Text
+    wording: Wording
+    specialty_name: Text
+    specialty: Specialty
+    # Affinity for each file combined, by hand, and for each approval signed at a crowded desk.
+    affinity: dict[HandId, Amount] = field(factory=dict)
+    crowded: Amount = 0.0
+    favour: dict[FactionId, Shift] = field(factory=dict)
+
+
+@frozen
+class Term:
+    name: Text
+    text: Text
+    picture: Picture
+    agents: Annotated[int, Range(0, 4)]
+    effects: tuple[Amendment, ...] = ()
 
 
 @frozen
@@ -140,19 +218,18 @@ class Protocol:
     name: Text
     text: Text
     picture: Picture
-    type: Literal["hand", "rate", "punitive"]
-    effect: Amendment
+    type: Literal["hand", "rate", "punitive", "benefit"]
+    # `effect` holds while it is in force, and `grant` happens once, as it passes.
+    effect: Amendment | None = None
+    grant: Deed | None = None
     severity: Shift = 0.0
     sponsors: tuple[FactionId, ...] = ()
 
-
-@frozen
-class Ware:
-    name: Text
-    picture: Picture
-    token: TokenId
-    price: Count
-    effect: Service
+    def describe(self, tables: "Tables") -> list[Message]:
+        lasting = [self.effect.describe(tables)] if self.effect else []
+        return lasting + (
+            [message("desk.asset.use", effect=self.grant.describe(tables))] if self.grant else []
+        )
 
 
 @frozen
@@ -163,6 +240,8 @@ class Faction:
     picture: Picture
     seat: Literal["board", "director"]
     axis: AxisId | None = None
+    # Seated, it brings such assets to the shop, and is pleased when one is bought.
+    archetype: Archetype | None = None
 
 
 @frozen
@@ -211,8 +290,12 @@ class Tables:
     dilemmas: Annotated[dict[str, Dilemma], Size(1)]
     incidents: dict[str, Incident]
     precedents: dict[str, Precedent]
+    chains: dict[str, Chain]
     protocols: dict[str, Protocol]
-    wares: dict[str, Ware]
+    assets: dict[str, Asset]
+    consumables: dict[str, Consumable]
+    routes: dict[str, Route]
+    terms: Annotated[dict[str, Term], Size(1)]
     factions: dict[str, Faction]
     stances: Annotated[dict[str, Stance], Size(1)]
     motions: Motions

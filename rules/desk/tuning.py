@@ -1,11 +1,12 @@
 """The numbers of content/desk/rules.toml and bots.toml, whose comments say what each does."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from attrs import frozen
 
-from rules.core.fields import Amount, Count, Positive, Range, Size, Variables
+from rules.core.fields import Amount, Count, Positive, Probability, Range, Shift, Size, Variables
 from rules.core.formula import Formula
+from rules.desk.holdings import AssetGrade
 from rules.desk.ids import JustificationId, TokenId
 
 Few: TypeAlias = Annotated[int, Range(0, 20)]
@@ -49,6 +50,7 @@ class GaugeRules:
     limit: Annotated[float, Range(1, 1_000)]
     stage_width: Annotated[float, Range(1, 1_000)]
     per_file: Amount
+    per_purge: Amount
     rise: Steps
 
 
@@ -65,6 +67,7 @@ class InkRules:
     cap: Annotated[int, Range(1, 20)]
     per_approval: Count
     per_extra_file: Count
+    per_missing_file: Count
 
 
 @frozen
@@ -79,12 +82,44 @@ class CombineRules:
 @frozen
 class ShopRules:
     wares: tuple[Few, Few]
+    mix: dict[Literal["asset", "consumable", "precedent"], Amount]
     surcharge: Steps
     disposals: Count
     disposal_price: Count
     rerolls: Count
     reroll_price: Count
     reroll_token: TokenId
+    precedent_price: Count
+    precedent_token: TokenId
+
+
+@frozen
+class AssetRules:
+    slots: Annotated[int, Range(0, 6)]
+    consumable_slots: Annotated[int, Range(0, 4)]
+    resale: Probability
+    chain_limit: Annotated[int, Range(1, 50)]
+    project_files: Few
+    grades: dict[AssetGrade, Amount]
+    patron_weight: Amount
+    needs_patron: tuple[AssetGrade, ...]
+    patron_favour: Amount
+
+
+@frozen
+class RouteRules:
+    threshold: Annotated[float, Range(0.1, 10_000)]
+    crowded: Count
+    may_decline: bool
+
+
+@frozen
+class AgentRules:
+    favour: Favour
+    cover: Favour
+    inquiry_price: Count
+    inquiry_token: TokenId
+    false_accusation: Count
 
 
 @frozen
@@ -105,7 +140,7 @@ class CouncilRules:
     director_start: tuple[Favour, Favour]
     board_loss: Annotated[Formula, Variables(("risk",))]
     director_loss: Annotated[Formula, Variables(("board_loss", "cleared", "average"))]
-    agenda: Annotated[Formula, Variables(("severity", "hostile", "risk", "angry_sponsors"))]
+    agenda: Annotated[Formula, Variables(("severity", "hostile", "risk", "angry_sponsors", "benefit"))]
     vote: Annotated[Formula, Variables(("harshness", "favour", "sponsor"))]
 
 
@@ -117,6 +152,13 @@ class ImpeachmentRules:
 
 
 @frozen
+class StyleRules:
+    enforced: bool
+    numbers: Few
+    human_share: tuple[Probability, Probability]
+
+
+@frozen
 class Tuning:
     term: TermRules
     gauges: GaugeRules
@@ -124,9 +166,13 @@ class Tuning:
     ink: InkRules
     combine: CombineRules
     shop: ShopRules
+    assets: AssetRules
+    routes: RouteRules
     audit: AuditRules
     council: CouncilRules
+    agents: AgentRules
     impeachment: ImpeachmentRules
+    style: StyleRules
 
 
 @frozen
@@ -147,8 +193,29 @@ class PlannerWeights:
     severity: Amount
     punishment: Amount
     favour: Amount
+    point: Amount
+    charge: Amount
+    consumable: Amount
+    precedent: Amount
+    specimen: Amount
+    offering: Amount
+    affinity: Amount
+    loyal_favour: Favour
+    certainty: Probability
+
+
+@frozen
+class Appraisal:
+    files: Amount
+    combines: Amount
+    hand_share: Probability
+    long_hand_share: Probability
+    purchases: Amount
+    condition: Probability
+    worth: dict[str, Shift]
 
 
 @frozen
 class BotTuning:
     planner: PlannerWeights
+    appraisal: Appraisal

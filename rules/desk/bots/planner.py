@@ -1,0 +1,84 @@
+"""A bot that looks ahead, on imagined copies of the run, and keeps the line it judges best."""
+
+from collections.abc import Sequence
+
+from rules.core.dice import Dice
+from rules.desk import actions as act
+from rules.desk import approvals, assets, deck, play
+from rules.desk.actions import Action
+from rules.desk.bots import deduction, errands
+from rules.desk.bots.errands import after
+from rules.desk.bots.judge import Judge, rounds_left
+from rules.desk.state import Run, State
+
+
+def plan(run: Run, legal: Sequence[Action], dice: Dice) -> Action:
+    if len(legal) == 1:
+        return legal[0]
+    if run.stage == "impeachment":
+        return deduction.safest_committee(run, legal)
+    if run.stage == "awakening":
+        return errands.answer_the_call(run, legal)
+    state = play.imagine(run, dice.between("bot", 0, 2**31))
+    if run.stage == "desk":
+        return _plan_desk(state, legal)
+    return errands.plan_shop(state, legal) if run.stage == "shop" else errands.plan_council(state, legal)
+
+
+def _plan_desk(state: State, legal: Sequence[Action]) -> Action:
+    run, judge, law = state.run, Judge(state.run), state.run.law
+    if tool := _best_tool(state, judge, legal):
+        return tool
+    signatures = [action for action in legal if isinstance(action, act.Swipe | act.CloseRound)]
+    combines = [action for action in legal if isinstance(action, act.Combine)]
+    combines.sort(key=lambda combine: -judge.gain(run, law, combine)[0])
+    score, move = _best_signature(state, judge, signatures)
+    if run.card and act.Hold() in legal and _worth_holding(run):
+        move = act.Hold()
+    for combine in combines[: judge.weights.breadth]:
+        combined, _ = _best_signature(after(state, combine), judge, signatures)
+        if combined > score:
+            score, move = combined, combine
+    return move
+
+
+def _best_signature(state: State, judge: Judge, signatures: Sequence[Action]) -> tuple[float, Action]:
+    run, lines = state.run, []
+    for signature in signatures:
+        future = state.copy()
+        if isinstance(signature, act.Swipe) and run.card:
+            list(assets.reacting(future, approvals.sign(future, signature, run.card)))
+        else:
+            list(approvals.settle(future.run))
+        gained = errands.holdings_worth(future.run) - errands.holdings_worth(run)
+        lines.append((judge.outlook(future.run) + gained, signature))
+    return max(lines, key=lambda line: line[0])
+
+
+def _best_tool(state: State, judge: Judge, legal: Sequence[Action]) -> Action | None:
+    """Worth using if it gains more than keeping it would. A charge is worth less as the round runs out."""
+    run, weights = state.run, judge.weights
+    charge = weights.charge * deck.approvals_left(run) / run.tables.rules.term.approvals
+    kept = weights.consumable * min(1, rounds_left(run)) + charge * (not rounds_left(run))
+    # Rearranging files can wait until there is ink for the hand it makes.
+    ready = run.ink >= run.law.ink_cap - run.tables.rules.ink.per_approval or run.card is None
+    trials = []
+    for action in legal:
+        if isinstance(action, act.ToolAction) and (ready or action.file is None):
+            future = after(state, action).run
+            cost = kept if isinstance(action, act.Use) else charge
+            trials.append((judge.standing(future) - cost, cost, future, action))
+    if not trials:
+        return None
+    trials.sort(key=lambda trial: -trial[0])
+    shortlist = trials[: 2 * weights.breadth]
+    score, tool = max(
+        ((judge.outlook(future) - cost, a) for _, cost, future, a in shortlist), key=lambda t: t[0]
+    )
+    return tool if score > judge.outlook(run) + 1e-6 else None
+
+
+def _worth_holding(run: Run) -> bool:
+    """Put off a card that is heavy either way until the bundle has been dealt with."""
+    heavy = run.card is not None and min(len(run.card.left), len(run.card.right)) > 1
+    return heavy and approvals.bundle_in(run) is not None and deck.approvals_left(run) > 2

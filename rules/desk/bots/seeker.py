@@ -1,0 +1,126 @@
+"""The planner, steered toward the ending that the setup names. It reads the ending's row, never its id."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from rules.core.dice import Dice
+from rules.desk import actions as act
+from rules.desk import approvals, endings, hands
+from rules.desk.actions import Action
+from rules.desk.bots.judge import rounds_left
+from rules.desk.bots.planner import plan
+from rules.desk.facts import Fact
+from rules.desk.specialties import Cycle
+from rules.desk.state import NO_ROUTE, AssetWare, PrecedentWare, Run
+from rules.desk.tables import Ending
+
+
+def planner(run: Run, legal: Sequence[Action], dice: Dice) -> Action:
+    if run.setup.ending is None:
+        return plan(run, legal, dice)
+    goal, run = run.tables.endings[run.setup.ending], run.copy()
+    run.setup = evolve(
+        run.setup,
+        route=goal.route or run.setup.route or (NO_ROUTE if "quarantined" in goal.at_least else None),
+    )
+    eager = [action for action in legal if _furthers(run, goal, action)]
+    if eager and (run.stage != "desk" or not isinstance(eager[0], act.Swipe)):
+        return eager[0] if run.stage != "impeachment" else plan(run, eager, dice)
+    barred = [
+        a
+        for a in legal
+        if _hinders(run, goal, a) or (eager and isinstance(a, act.Swipe | act.Hold) and a not in eager)
+    ]
+    allowed = [action for action in legal if action not in barred]
+    moves_on = run.stage != "desk" or any(isinstance(a, act.Swipe | act.CloseRound) for a in allowed)
+    return plan(run, allowed if allowed and moves_on else legal, dice)
+
+
+def _lacks(run: Run, goal: Ending, fact: Fact) -> bool:
+    return any(bound.fact == fact and bound.shortfall(run) for bound in goal.bounds())
+
+
+def _wanted_precedents(run: Run, goal: Ending) -> set[str]:
+    chains = run.tables.chains
+    links = [chains[goal.chain]] if goal.chain else list(chains.values()) if "chains" in goal.at_least else []
+    steps = {link.then if link.first in run.precedents else link.first for link in links}
+    return (steps | set(goal.precedents)) - set(run.precedents)
+
+
+def _doomed_axis(run: Run, goal: Ending) -> str | None:
+    """The gauge to fill, once all else is in hand or there is no time to wait."""
+    axis = goal.axis
+    if goal.cause == "impeachment" or _lacks(run, goal, "defences"):
+        return next((axis for axis, row in run.tables.axes.items() if not row.lethal), None)
+    ready = endings.is_earned(run, goal) or ("quarantined" in goal.at_least and bool(run.quarantined))
+    return axis if ready or rounds_left(run) < 2 else None
+
+
+def _furthers(run: Run, goal: Ending, action: Action) -> bool:
+    match action:
+        case act.Swipe() if run.card:
+            precedent = approvals.choice_of(run, run.card, action).precedent
+            if precedent in _wanted_precedents(run, goal):
+                return True
+            sides = [
+                approvals.choice_of(run, run.card, act.Swipe(side)).precedent for side in ("left", "right")
+            ]
+            free = _wanted_precedents(run, goal).isdisjoint(sides)
+            return free and run.card.files(action.side)[0].axis == _doomed_axis(run, goal)
+        case act.Buy(AssetWare(asset)):
+            archetype = run.tables.assets[asset].archetype
+            lock_up = "quarantined" in goal.at_least and archetype == "quarantine"
+            return asset in goal.assets or lock_up or _lacks(run, goal, "assets")
+        case act.Buy(PrecedentWare(precedent)):
+            return precedent in _wanted_precedents(run, goal)
+        case act.Combine(hand) if isinstance(cycle := run.law.specialty, Cycle):
+            return hand in cycle.hands and _lacks(run, goal, "cycles")
+        case act.Enshrine():
+            return _lacks(run, goal, "offerings")
+        case act.Accuse():
+            return _lacks(run, goal, "false_accusations")
+        case act.Investigate():
+            return (
+                _lacks(run, goal, "agents_at_large")
+                and run.round > 2
+                and action.member not in run.council.verdicts
+            )
+        case act.Nominate(members):
+            hostile = any(run.tables.stances[run.council.stances[member]].hostile for member in members)
+            return goal.cause == "impeachment" and endings.is_earned(run, goal) and hostile
+    return False
+
+
+def _hinders(run: Run, goal: Ending, action: Action) -> bool:
+    match action:
+        case act.Combine(files=files):
+            spends_specimen = "specimens" in goal.at_least and bool(hands.sources(run, files)[1])
+            hoarding = "files" in goal.at_least and not rounds_left(run) and run.signed >= _last_stretch(run)
+            shirking = _lacks(run, goal, "punishments") and run.tables.hands[action.hand].score > _modest(run)
+            spared = sum(file.axis == _doomed_axis(run, goal) for file in files) > (goal.axis is None)
+            return spends_specimen or hoarding or shirking or spared
+        case act.Sell(asset):
+            return asset in goal.assets or "assets" in goal.at_least or "quarantined" in goal.at_least
+        case act.Buy() | act.Reroll() | act.Dispose() if "tokens" in goal.at_least:
+            return run.round > run.tables.rules.term.rounds // 2 or goal.cause != "term"
+        case act.Buy(AssetWare()):
+            return len(run.assets) + 1 >= run.tables.rules.assets.slots and _lacks_an_asset(run, goal)
+        case act.PayToken() | act.PayJustification() | act.CutQuota() | act.Lift():
+            return "punishments" in goal.at_least or (
+                isinstance(action, act.PayToken) and "tokens" in goal.at_least
+            )
+    return False
+
+
+def _lacks_an_asset(run: Run, goal: Ending) -> bool:
+    return any(asset not in run.assets for asset in goal.assets)
+
+
+def _last_stretch(run: Run) -> int:
+    return run.tables.rules.term.approvals // 4
+
+
+def _modest(run: Run) -> int:
+    scores = sorted(hand.score for hand in run.tables.hands.values())
+    return scores[len(scores) // 2]
