@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from art.inks import BLACK, BRASS, INK, MANILA, PAPER, VERMILION, VIOLET, darker, lighter
-from art.parts import backdrop, clerk, desk, eye, halftone, paper_pile, rings, skyline, stars, tentacle
+from art.parts import backdrop, bust, clerk, desk, eye, halftone, paper_pile, rings, skyline, stars, tentacle
+from art.pictures.desk.middle.scenery import waves
 from art.registry import DILEMMA, picture
 from art.svg import circle, cut, join, line, mirrored, path, place, rect, ring, within
 
@@ -78,29 +79,19 @@ def spare_moon() -> Iterator[str]:
 
 @picture("desk/incidents/door_held", DILEMMA)
 def door_held() -> Iterator[str]:
-    """The warden, fitted where the bolt should be."""
-    yield backdrop(DILEMMA, VIOLET, (140, 110)) + rect(0, 200, 280, 20, INK)
-    for limb in (
-        (62, 70, 205, 90, 22, 7),
-        (60, 180, 190, 84, 20, 6),
-        (218, 60, -30, 86, 20, -7),
-        (220, 168, 0, 88, 24, -7),
-    ):
-        yield tentacle(*limb, INK, MANILA)
-    yield path("M48 202V66Q48 8 140 8T232 66V202z", INK)
-    yield (
-        rect(112, 17, 56, 183, darker(VIOLET, 0.1))
-        + halftone(112, 84, 50, 50, PAPER, 4, weight=0.6)
-        + rect(112, 132, 56, 68, PAPER)
+    """The lift is full, and the warden holds its door from the wet side."""
+    yield backdrop(DILEMMA, VIOLET, (110, 100)) + rect(36, 30, 132, 150, INK, 4)
+    yield path("M80 30a22 22 0 0 1 44 0z", PAPER, stroke=BRASS, width=3) + line(
+        "M102 28L113 15", VERMILION, 2.6
     )
-    yield eye(140, 58, 30)
-    leaf = "M57 200V68Q57 20 118 17Q106 62 134 112Q138 160 131 200z"
-    rivets = line("M66 192V70Q66 32 106 27", INK, 4, dash="0.1 13")
-    door = within(path(leaf, BRASS), halftone(50, 130, 90, 74, darker(BRASS), 5), rivets)
-    yield mirrored(door + rect(48, 72, 32, 9, INK, 3) + rect(48, 168, 32, 9, INK, 3), 140)
-    yield path("M131 199h18l24 21h-66z", PAPER)
-    yield place(clerk(0, 0, 1.52, glasses=PAPER, tie=VERMILION), 58, 132, turn=90)
-    yield rect(80, 109, 10, 46, VIOLET, 3, stroke=INK, width=2)
-    yield rect(140, 98, 10, 68, VIOLET, 3, stroke=INK, width=2)
-    yield from (circle(x, y, 2, PAPER) for x, y in ((85, 115), (85, 149), (145, 104), (145, 160)))
-    yield path("M190 150q-5 8 0 9q5-1 0-9zM199 162q-4 7 0 8q4-1 0-8z", PAPER)
+    riders = ((70, 112), (104, 106), (136, 112), (84, 146), (122, 146), (66, 182), (102, 184), (138, 182))
+    yield within(
+        rect(44, 38, 116, 140, PAPER),
+        halftone(44, 38, 116, 50, BRASS, 4, up=True),
+        (bust(x, y, 0.44, darker(VIOLET, y / 220)) for x, y in riders),
+    )
+    yield mirrored(rect(42, 36, 14, 144, BRASS, stroke=INK, width=1.3), 102)
+    yield tentacle(262, 200, -92, 170, 28, -7, INK, MANILA)
+    yield clerk(210, 206, 1.36, pose="point", flip=True, glasses=PAPER, tie=VERMILION)
+    yield waves(182, darker(VIOLET, 0.45), PAPER) + waves(202, darker(VIOLET, 0.75), VIOLET, shift=14)
+    yield eye(60, 208, 15, BRASS, look=1)
