@@ -53,6 +53,7 @@ from art.svg import (
     arc,
     circle,
     ellipse,
+    join,
     line,
     mirrored,
     path,
