@@ -27,7 +27,7 @@ GAME: Game[Tables, Setup, State, Action, Run] = Game(
     bots=lambda tables: BOTS,
     topics=explain.TOPICS,
     progress=lambda state: state.run.round,
-    length=stats.approvals_signed,
+    length=lambda state: state.run.approvals,
     tally=stats.tally,
     summarise=stats.summarise,
 )

@@ -1,6 +1,6 @@
 """The rules in force: the tables as amended by the term, protocols, precedents, assets and the route."""
 
-from collections.abc import Iterator
+from collections.abc import Set
 from functools import lru_cache
 
 from attrs import define, evolve, field
@@ -102,21 +102,28 @@ def law_of(
         row = tables.assets[asset]
         if row.trigger and row.trigger.hears:
             law.listeners.setdefault(row.trigger.hears, []).append((asset, row))
-    for hand_id, hand in sorted(tables.hands.items(), key=lambda row: (-row[1].score, -row[1].rank)):
-        if law.banned_hands.isdisjoint((hand_id, *hand.contains)):
-            shape = Shape.of(hand).longer() if hand_id in law.longer_hands else Shape.of(hand)
-            law.shapes[hand_id] = (shape, *_lenient_shapes(law, shape, short_pass, waiver))
+    bends = frozenset(law.banned_hands), frozenset(law.longer_hands), frozenset(law.fewer_files)
+    law.shapes = _shapes(tables, *bends, short_pass, waiver)
     return law
 
 
-def _lenient_shapes(law: Law, shape: Shape, short_pass: bool, waiver: bool) -> Iterator[Shape]:
-    """Those that spend nothing come first, since the first that fits is the one played."""
-    shorter = shape.shorter(law.tables.rules.combine.fewest_files)
-    if shorter != shape and None in law.fewer_files:
-        yield shorter
-    elif shorter != shape:
-        yield from (evolve(shorter, only_axis=axis) for axis in law.tables.axes if axis in law.fewer_files)
-        if short_pass:
-            yield evolve(shorter, spends="short_pass")
-    if waiver:
-        yield Shape((), shape.min_files, shape.min_files, same_axis=False, run=False, spends="waiver")
+@lru_cache(maxsize=256)
+def _shapes(
+    tables: Tables, banned: Set[str], longer: Set[str], fewer: Set[str | None], short_pass: bool, waiver: bool
+) -> dict[str, tuple[Shape, ...]]:
+    """Shapes that spend nothing come first, since the first that fits is the one played."""
+    playable = {}
+    for hand_id, hand in sorted(tables.hands.items(), key=lambda row: (-row[1].score, -row[1].rank)):
+        if not banned.isdisjoint((hand_id, *hand.contains)):
+            continue
+        shape = Shape.of(hand).longer() if hand_id in longer else Shape.of(hand)
+        shapes, shorter = [shape], shape.shorter(tables.rules.combine.fewest_files)
+        if shorter != shape and None in fewer:
+            shapes.append(shorter)
+        elif shorter != shape:
+            shapes += [evolve(shorter, only_axis=axis) for axis in tables.axes if axis in fewer]
+            shapes += [evolve(shorter, spends="short_pass")] * short_pass
+        if waiver:
+            shapes.append(Shape((), shape.min_files, shape.min_files, False, False, spends="waiver"))
+        playable[hand_id] = tuple(shapes)
+    return playable

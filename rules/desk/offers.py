@@ -1,7 +1,8 @@
 """Finding the hands that lie on a desk. The work depends on the sixteen counts, not on their sizes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import le
 from typing import TypeAlias
 
 from rules.desk.actions import Combine
@@ -9,25 +10,28 @@ from rules.desk.hands import hands_made, ink_cost, ink_for, justification_earned
 from rules.desk.ids import GRADES, File
 from rules.desk.law import Law
 from rules.desk.shapes import Shape, grade_patterns
-from rules.desk.state import Pile, Run
+from rules.desk.state import Run
 
-Counts: TypeAlias = Mapping[str, Sequence[int]]
+Pool: TypeAlias = tuple[tuple[str, tuple[int, ...]], ...]
 
 _file = lru_cache(maxsize=64)(File)
 
 
-def offers(run: Run) -> tuple[Combine, ...]:
-    """Best hands first, affordable or not: each set of grades once for every axis that can lead it."""
+def offers(run: Run, ink: int | None = None) -> tuple[Combine, ...]:
+    """Best hands first: each set of grades once for every axis that can lead it. `ink` rules some out."""
     if run.specimens:
         run = run.copy()
         for specimen in run.specimens:
             run.stack(specimen, 1)
-    return _offers(run.law, tuple(run.piles.items()))
+    return _offers(run.law, tuple(run.piles.items()), ink)
 
 
 def affordable(run: Run) -> list[Combine]:
     law = run.law
-    return [offer for offer in offers(run) if ink_for(run, law, offer) <= run.ink]
+    discounted = run.link or run.specimens
+    return [
+        offer for offer in offers(run, None if discounted else run.ink) if ink_for(run, law, offer) <= run.ink
+    ]
 
 
 def best_of_each(run: Run) -> list[Combine]:
@@ -62,63 +66,80 @@ def completed_by(run: Run, arriving: Sequence[File]) -> str | None:
 
 
 @lru_cache(maxsize=2048)
-def _offers(law: Law, piles: tuple[tuple[str, Pile], ...]) -> tuple[Combine, ...]:
-    tallest_first = sorted(piles, key=lambda row: -sum(row[1]))
-    counts = {
-        axis: [count if grade >= law.min_grade else 0 for grade, count in enumerate(pile, 1)]
-        for axis, pile in tallest_first
-        if axis not in law.banned_axes and any(pile)
-    }
+def _offers(law: Law, piles: Pool, ink: int | None) -> tuple[Combine, ...]:
+    pool = tuple(sorted((row for row in piles if row[0] not in law.banned_axes and any(row[1])), key=_height))
+    if law.min_grade > 1:
+        banned = (0,) * (law.min_grade - 1)
+        pool = tuple((axis, banned + pile[len(banned) :]) for axis, pile in pool)
+    total = -sum(map(_height, pool))
     found: list[Combine] = []
     for hand, shapes in law.shapes.items():
-        sets = {
-            files: None
-            for shape in shapes
-            for pool in _pools(shape, counts)
-            for files in (
-                _any_grades(law, hand, shape, pool) if shape.any_grades else _patterned(shape, pool)
-            )
-        }
-        found.extend(Combine(hand, files) for files in sets)
+        sets: list[tuple[File, ...]] = []
+        for shape in shapes:
+            if shape.min_files > total or (ink is not None and ink_cost(law, hand, shape.min_files) > ink):
+                continue
+            if not shape.same_axis and not shape.only_axis:
+                sets += _sets(law, hand, shape, pool)
+                continue
+            for row in pool:
+                if shape.only_axis in (None, row[0]) and sum(row[1]) >= shape.min_files:
+                    sets += _sets_on_one_axis(law, hand, shape, (row,))
+        found += [Combine(hand, files) for files in dict.fromkeys(sets)]
     return tuple(found)
 
 
-def _pools(shape: Shape, counts: Counts) -> list[Counts]:
-    if shape.same_axis or shape.only_axis:
-        return [{axis: pile} for axis, pile in counts.items() if shape.only_axis in (None, axis)]
-    return [counts]
+def _height(row: tuple[str, Sequence[int]]) -> int:
+    """Negative, to sort the tallest first."""
+    return -sum(row[1])
 
 
-def _patterned(shape: Shape, pool: Counts) -> Iterator[tuple[File, ...]]:
-    if not pool:
-        return
-    one, two, three, four = map(sum, zip(*pool.values(), strict=True))
-    for pattern in grade_patterns(shape):
-        if pattern[0] <= one and pattern[1] <= two and pattern[2] <= three and pattern[3] <= four:
-            for lead in pool:
-                yield _gather(pool, lead, pattern)
+def _sets(law: Law, hand: str, shape: Shape, pool: Pool) -> list[tuple[File, ...]]:
+    if shape.any_grades:
+        return list(_any_grades(law, hand, shape, pool))
+    axes, piles = zip(*pool, strict=True)
+    columns = tuple(zip(*piles, strict=True))
+    sets = []
+    for pattern in _patterns_within(shape, tuple(map(sum, columns))):
+        by_grade = [_gather(axes, columns[grade - 1], grade, wanted) for grade, wanted in pattern]
+        sets += [sum(led, ()) for led in zip(*by_grade, strict=True)]
+    return sets
 
 
-def _gather(pool: Counts, lead: str, pattern: Sequence[int]) -> tuple[File, ...]:
-    """As many files as possible from the leading axis, and the rest from the tallest piles."""
-    files: list[File] = []
-    for index, wanted in enumerate(pattern):
-        if not wanted:
-            continue
-        from_lead = min(wanted, pool[lead][index])
-        wanted -= from_lead
-        for axis, pile in pool.items():
-            taken = from_lead if axis == lead else min(wanted, pile[index])
-            if taken:
-                files += [_file(axis, index + 1)] * taken
-                wanted -= 0 if axis == lead else taken
-    return tuple(files)
+_sets_on_one_axis = lru_cache(maxsize=4096)(_sets)
 
 
-def _any_grades(law: Law, hand: str, shape: Shape, pool: Counts) -> Iterator[tuple[File, ...]]:
+@lru_cache(maxsize=8192)
+def _patterns_within(shape: Shape, totals: tuple[int, ...]) -> list[list[tuple[int, int]]]:
+    """Each as (grade, files wanted) pairs."""
+    return [
+        [(grade, wanted) for grade, wanted in zip(GRADES, pattern, strict=True) if wanted]
+        for pattern in grade_patterns(shape)
+        if all(map(le, pattern, totals))
+    ]
+
+
+@lru_cache(maxsize=16384)
+def _gather(
+    axes: tuple[str, ...], counts: tuple[int, ...], grade: int, wanted: int
+) -> list[tuple[File, ...]]:
+    """For each axis in the lead: as many files as it has, and the rest from the tallest piles."""
+    led = []
+    for lead, spare in zip(axes, counts, strict=True):
+        from_lead = min(wanted, spare)
+        files: list[File] = []
+        rest = wanted - from_lead
+        for axis, count in zip(axes, counts, strict=True):
+            taken = from_lead if axis == lead else min(rest, count)
+            files += [_file(axis, grade)] * taken
+            rest -= 0 if axis == lead else taken
+        led.append(tuple(files))
+    return led
+
+
+def _any_grades(law: Law, hand: str, shape: Shape, pool: Pool) -> Iterator[tuple[File, ...]]:
     """The longest set, and each shorter one that costs less ink. Top grades go first, for their bonus."""
     files: list[File] = []
-    for axis, pile in pool.items():
+    for axis, pile in pool:
         for grade in reversed(GRADES):
             files += [_file(axis, grade)] * pile[grade - 1]
     longest = min(len(files), shape.max_files)

@@ -39,11 +39,7 @@ def open_shop(state: State) -> Iterator[Event]:
 
 def _stock(state: State, count: int) -> ShopStocked:
     run = state.run
-    wares: list[Ware] = []
-    for _ in range(count):
-        # A reroll shows something new, for as long as there is anything new to show.
-        if ware := stock.draw_ware(state, [*wares, *run.shop.wares]) or stock.draw_ware(state, wares):
-            wares.append(ware)
+    wares = stock.draw_wares(state, count, run.shop.wares)
     run.shop = evolve(run.shop, wares=tuple(sorted(wares, key=lambda ware: ware.kind)), sold=())
     return ShopStocked(tuple(ware.id for ware in wares if isinstance(ware, AssetWare)))
 

@@ -222,6 +222,11 @@ class Run:
         )
 
     @property
+    def approvals(self) -> int:
+        """Signed in the whole run."""
+        return (self.round - 1) * self.tables.rules.term.approvals + self.signed
+
+    @property
     def file_count(self) -> int:
         return sum(map(sum, self.piles.values())) + len(self.offerings)
 

@@ -10,11 +10,6 @@ from rules.desk.state import State
 _CROWDED = 10
 
 
-def approvals_signed(state: State) -> int:
-    run = state.run
-    return (run.round - 1) * run.tables.rules.term.approvals + run.signed
-
-
 def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
     run, counts = state.run, Counter[str]()
     finish = run.finish

@@ -13,43 +13,42 @@ def patrons(run: Run, asset: str) -> list[str]:
     return [member for member in run.council.stances if run.tables.factions[member].archetype == archetype]
 
 
-def asset_weights(run: Run, leaving: Collection[str] = ()) -> dict[str, float]:
+def asset_weights(run: Run) -> dict[str, float]:
     rules = run.tables.rules.assets
     backed = {run.tables.factions[member].archetype for member in run.council.stances}
     weights = {
         asset: rules.grades.get(row.grade, 0) * (rules.patron_weight if row.archetype in backed else 1)
         for asset, row in run.tables.assets.items()
-        if asset not in run.assets
-        and asset not in leaving
-        and (row.archetype in backed or row.grade not in rules.needs_patron)
+        if asset not in run.assets and (row.archetype in backed or row.grade not in rules.needs_patron)
     }
     return {asset: weight for asset, weight in weights.items() if weight}
 
 
-def draw_asset(state: State, stream: str, leaving: Collection[str] = ()) -> str | None:
-    weights = asset_weights(state.run, leaving)
+def draw_asset(state: State, stream: str) -> str | None:
+    weights = asset_weights(state.run)
     return list(weights)[state.dice.weighted(stream, list(weights.values()))] if weights else None
 
 
-def draw_ware(state: State, leaving: Collection[Ware]) -> Ware | None:
-    run, dice = state.run, state.dice
-    assets = asset_weights(run, [ware.id for ware in leaving if isinstance(ware, AssetWare)])
-    shelves: dict[str, dict[Ware, float]] = {
-        AssetWare.kind: {AssetWare(asset): weight for asset, weight in assets.items()},
-        ConsumableWare.kind: {w: 1 for w in map(ConsumableWare, run.tables.consumables) if w not in leaving},
-        PrecedentWare.kind: {
-            ware: 1
-            for ware in map(PrecedentWare, run.tables.precedents)
-            if ware not in leaving and ware.id not in run.precedents
-        },
+def shelves(run: Run) -> dict[str, dict[Ware, float]]:
+    """All that the shop might stock, by kind, with weights."""
+    fresh = [precedent for precedent in run.tables.precedents if precedent not in run.precedents]
+    return {
+        AssetWare.kind: {AssetWare(asset): weight for asset, weight in asset_weights(run).items()},
+        ConsumableWare.kind: dict.fromkeys(map(ConsumableWare, run.tables.consumables), 1.0),
+        PrecedentWare.kind: dict.fromkeys(map(PrecedentWare, fresh), 1.0),
     }
-    stocked = [
-        (shelves[kind], share) for kind, share in run.tables.rules.shop.mix.items() if share and shelves[kind]
-    ]
-    if not stocked:
-        return None
-    shelf, _ = stocked[dice.weighted("shop", [share for _, share in stocked])]
-    return list(shelf)[dice.weighted("shop", list(shelf.values()))]
+
+
+def draw_wares(state: State, count: int, shown: Collection[Ware]) -> list[Ware]:
+    """What was `shown` comes again only when there is nothing else."""
+    dice, left, mix = state.dice, shelves(state.run), state.run.tables.rules.shop.mix
+    again = [ware for ware in shown if left[ware.kind].pop(ware, None)]
+    wares: list[Ware] = []
+    while len(wares) < count and (kinds := [kind for kind, share in mix.items() if share and left[kind]]):
+        shelf = left[kinds[dice.weighted("shop", [mix[kind] for kind in kinds])]]
+        wares.append(list(shelf)[dice.weighted("shop", list(shelf.values()))])
+        del shelf[wares[-1]]
+    return wares + again[: max(0, count - len(wares))]
 
 
 def has_room(run: Run) -> bool:

@@ -12,6 +12,8 @@ from rules.desk.events import Used
 from rules.desk.ids import File
 from rules.desk.state import Run, State
 
+WANTS_FILE = "desk.refuse.pick_a_file"
+
 
 def needs_file(deed: Deed | None) -> bool:
     return isinstance(deed, deeds.Rewrite)
@@ -19,7 +21,7 @@ def needs_file(deed: Deed | None) -> bool:
 
 def vet_on_desk(run: Run, file: File | None) -> File:
     if file is None:
-        raise InvalidMove("desk.refuse.pick_a_file")
+        raise InvalidMove(WANTS_FILE)
     if not run.count(file):
         raise InvalidMove("desk.refuse.no_such_file")
     return file

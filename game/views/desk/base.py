@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import ClassVar, TypeAlias
 
@@ -14,12 +15,14 @@ from game.ui.geometry import Box, Point
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import PlayScreen
-from game.views.desk import news, symbols, tips
+from game.views.desk import chronicle, logbook, news, symbols, tips
 from rules.core.contract import Event
 from rules.desk.actions import Action
 from rules.desk.state import Run, Stage
 
 DeskMatch: TypeAlias = Match[Action, Run]
+
+_LOG_LENGTH = 40
 
 
 class DeskScreen(PlayScreen[Action, Run]):
@@ -30,21 +33,26 @@ class DeskScreen(PlayScreen[Action, Run]):
     ) -> None:
         super().__init__(app, match)
         self._screen_for = screen_for
+        self.log: deque[logbook.Line] = deque(maxlen=_LOG_LENGTH)
 
-    def play_out(self, events: Sequence[Event]) -> None:
+    def play_out(self, events: Sequence[Event], lines: Sequence[logbook.Line]) -> None:
         """Animate events that left the run on this screen."""
 
-    def arrive(self) -> None:
+    def arrive(self, lines: Sequence[logbook.Line]) -> None:
         """The run has just come to this screen from another."""
 
     def react(self, events: Sequence[Event]) -> None:
         screen = self
+        told = logbook.lines_for(self.words, self.seen, events)
+        lines = list(told) if events else [logbook.Line(self.words("desk.log.undone"))]
+        self.log += lines
         if self.seen.stage in self.stages:
-            self.play_out(events)
+            self.play_out(events, lines)
         else:
             screen = self._screen_for(self.app, self.match)
+            screen.log = self.log
             self.app.show(screen)
-            screen.arrive()
+            screen.arrive(lines)
         news.announce(screen, self.seen, events, delay=self.motion.slow if screen is self else 0)
 
     def help(self) -> Sequence[Tip]:
@@ -61,29 +69,29 @@ class DeskScreen(PlayScreen[Action, Run]):
             label = (
                 words("desk.bar.short", **count, **signing) if counting else words("desk.bar.round", **count)
             )
-            self._chip(c, room.trim(right=186), label)
-            self._tokens(c, room.last_column(180))
+            self._round_chip(c, room.trim(right=176), label)
+            self._tokens(c, room.last_column(172))
             return room.column(0, 0)
-        self._chip(c, room.column(0, 124), words("desk.bar.round", **count))
+        self._round_chip(c, room.column(0, 150), words("desk.bar.round", **count))
         if counting:
-            chip = room.column(132, 262)
+            chip = room.column(158, 250)
             materials.chip(c, chip)
-            c.text(words("desk.bar.approval", **signing), chip.trim(left=14, right=118), 17, inks.paper)
+            c.text(words("desk.bar.approval", **signing), chip.trim(left=12, right=112), 17, inks.paper)
             for index, notch in enumerate(
-                chip.last_column(122).inset(0, 11).trim(right=12).columns(approvals, 40 / approvals)
+                chip.last_column(114).inset(0, 11).trim(right=12).columns(approvals, 40 / approvals)
             ):
                 c.rect(
                     notch,
                     inks.brass if index < run.signed else inks.paper if index == run.signed else inks.slate,
                     2,
                 )
-        self._tokens(c, room.trim(right=258).last_column(196))
-        held = room.last_column(250)
+        self._tokens(c, room.trim(right=272).last_column(190))
+        held = room.last_column(264)
         materials.chip(c, held)
-        c.text(words("desk.bar.justifications"), held.trim(left=12, right=134), 16, inks.dim)
-        symbols.rosettes(c, run, held.last_column(134).trim(right=6))
+        c.text(words("desk.bar.justifications"), held.trim(left=12, right=144), 16, inks.dim)
+        symbols.rosettes(c, run, held.last_column(140).trim(right=6))
         c.target("justifications", held.inset(0, -7), inspect=tips.justifications(words, run))
-        free = room.trim(left=402 if counting else 132, right=462)
+        free = room.trim(left=410 if counting else 158, right=470)
         self.undo_button(c, (free.right - 26, free.cy))
         return free
 
@@ -98,9 +106,16 @@ class DeskScreen(PlayScreen[Action, Run]):
         if self.match.can_undo:
             widgets.round_button(c, "undo", at, "icons/undo", self.undo)
 
-    def _chip(self, c: Canvas, box: Box, label: str) -> None:
+    def open_chronicle(self) -> None:
+        self.open(chronicle.Chronicle(self))
+
+    def _round_chip(self, c: Canvas, box: Box, label: str) -> None:
+        """It opens the chronicle, and through that the vote record, from every screen."""
+        c.target("chronicle", box.inset(0, -7), self.open_chronicle)
         materials.chip(c, box)
-        c.text(label, box.inset(6, 0), 17, c.inks.paper, align="centre")
+        c.rect(box, c.inks.brass.faded(0.7), 10, stroke=1.3)
+        c.icon("icons/scroll", (box.x + 18, box.cy), 20, c.inks.gilt)
+        c.text(label, box.trim(left=32, right=5), 17, c.inks.paper, align="centre")
 
     def _tokens(self, c: Canvas, box: Box) -> None:
         run = self.seen

@@ -1,4 +1,4 @@
-"""Spending at the council: the button for a motion, a member's dossier, and paying the audit."""
+"""Spending at the council: the button for a motion, and paying the audit."""
 
 from functools import partial
 
@@ -6,13 +6,13 @@ from game.catalog.words import Words, figure
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
-from game.views.desk import chamber, symbols
+from game.views.desk import symbols
 from game.views.desk.base import DeskScreen
 from rules.desk import actions as act
-from rules.desk import audit, motions
+from rules.desk import audit, motions, purse
 from rules.desk.state import Run
 
 
@@ -39,6 +39,7 @@ def spend_button(
     label: Tip,
     tap: widgets.Tap,
     refusal: str | None,
+    note: str = "",
 ) -> None:
     """A lacquer button that costs one justification of a kind."""
     run, inks, words = screen.seen, c.inks, screen.words
@@ -51,7 +52,7 @@ def spend_button(
         text = Box.around(box.centre, box.w, 44).trim(left=52, right=8)
         count = c.text(f"×{figure(held)}", text.row(0, 24), 18, inks.gilt, BOLD, "right")
         c.text(label.title, text.row(0, 24).trim(right=count.w + 4), 18, inks.paper, BOLD)
-        remark = short if held >= 1 else words("desk.motion.needs", kind=row.name)
+        remark = (note or short) if held >= 1 else words("desk.motion.needs", kind=row.name)
         c.text(remark, text.last_row(20), 16, inks.alarm if held >= 1 and short != full else inks.dim)
 
 
@@ -61,49 +62,13 @@ def motion_button(
     tables, words = screen.seen.tables, screen.words
     row = tables.motions.of(motion.kind)
     label = Tip(words(row.name), words(f"desk.motion.{motion.kind}", cut=tables.rules.audit.quota_cut))
+    note = (
+        words("desk.motion.after_count")
+        if isinstance(motion, act.Flip) and screen.seen.stage == "hearing"
+        else ""
+    )
     tap = tap or partial(screen.attempt, motion)
-    spend_button(c, screen, motion.kind, box, row.justification, label, tap, screen.refusal(motion))
-
-
-class Dossier(Dialog):
-    def __init__(self, desk: DeskScreen, member: str) -> None:
-        super().__init__()
-        self.desk, self.member = desk, member
-
-    def compose(self, c: Canvas) -> None:
-        run, words, inks, member = self.desk.seen, self.words, c.inks, self.member
-        row, council = run.tables.factions[member], run.council
-        sitting = run.stage != "impeachment"
-        body = self.sheet(c, words(row.member), 600, 290 + (124 if c.portrait else 62) * sitting)
-        chamber.portrait(c, run, member, Box(body.x, body.y + 4, 136, 156))
-        text = body.trim(left=156)
-        c.text(words(row.name), text.row(0, 32), 23, inks.ink, TITLE)
-        role = (
-            words("desk.member.director", axis=run.tables.axes[row.axis].name)
-            if row.axis
-            else words("desk.member.board")
-        )
-        c.paragraph(role, text.row(34, 46), 16, inks.soft)
-        c.paragraph(words("desk.member.creed", creed=row.creed), text.row(84, 84), 19, inks.ink, SERIF)
-        facts = [words("desk.member.stance", stance=run.tables.stances[council.stances[member]].name)]
-        if member in council.unmasked:
-            facts[0] += " " + words("desk.member.favour", favour=round(council.unmasked[member]))
-        if past := council.dossiers.get(member):
-            facts.append(words("desk.member.past", figures=", ".join(figure(round(value)) for value in past)))
-        if member in council.served:
-            facts.append(words("desk.member.served"))
-        backed = [
-            words(run.tables.protocols[bill].name)
-            for bill in council.bills
-            if member in run.tables.protocols[bill].sponsors
-        ]
-        if backed:
-            facts.append(words("desk.member.sponsors", bills=", ".join(backed)))
-        c.paragraph("\n".join(facts), body.row(176, 110), 18, inks.ink)
-        if sitting:
-            buttons = body.last_row(120).rows(2, 6) if c.portrait else body.last_row(58).columns(2, 8)
-            motion_button(c, self.desk, buttons[0], act.Unmask(member))
-            motion_button(c, self.desk, buttons[1], act.Review(member))
+    spend_button(c, screen, motion.kind, box, row.justification, label, tap, screen.refusal(motion), note)
 
 
 def audit_bar(c: Canvas, run: Run, box: Box) -> None:
@@ -125,7 +90,7 @@ class Payment(Dialog):
 
     def _settle(self) -> None:
         run = self.desk.seen
-        for token, count in audit.from_the_purse(run, audit.tokens_owed(run)).items():
+        for token, count in purse.from_the_purse(run, audit.tokens_owed(run)).items():
             for _ in range(count):
                 self.desk.attempt(act.PayToken(token))
         self.back()
@@ -196,8 +161,8 @@ class Payment(Dialog):
                 partial(desk.attempt, offer),
                 desk.refusal(offer),
             )
-        owed, purse = audit.tokens_owed(run), sum(run.tokens.values())
-        refusal = words("desk.refuse.no_tokens_at_all", need=owed, have=purse) if owed > purse else None
+        owed, held = audit.tokens_owed(run), sum(run.tokens.values())
+        refusal = words("desk.refuse.no_tokens_at_all", need=owed, have=held) if owed > held else None
         label_text = words("desk.audit.settle", n=owed) if owed else words("desk.audit.done")
         widgets.button(
             c, "settle", body.last_row(66), label_text, self._settle, icon="icons/stamp", refusal=refusal

@@ -7,9 +7,11 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box
-from game.views.desk import symbols
+from game.views.desk import logbook, symbols
+from rules.desk import hands
 from rules.desk.approvals import SwipeForecast
-from rules.desk.state import Card, Run, Side
+from rules.desk.ids import Side
+from rules.desk.state import Card, Run
 
 
 @frozen
@@ -30,18 +32,23 @@ def face_of(words: Words, run: Run, card: Card | None) -> Face:
         )
         return Face(department, "", "desk/cards/close_of_business", title, text, stamp)
     row = run.tables.dilemmas[card.dilemma]
-    flag = words("desk.desk.overdue") if card.was_held else words("desk.desk.urgent") if row.story else ""
+    flags = {"overdue": card.was_held, "urgent": row.story, "secret": row.left.asset or row.right.asset}
+    flag = next((words(f"desk.desk.{name}") for name, raised in flags.items() if raised), "")
     department = words(run.tables.departments[row.department].name)
-    return Face(department, flag, row.picture, words(row.title), words(row.text), words(row.stamp))
+    if run.route:
+        department = words(run.tables.routes[run.route].wording.heading, n=run.approvals + 1)
+    return Face(
+        department, flag, row.picture, words(row.title), words(row.text), symbols.stamp_of(words, run, row)
+    )
 
 
 def card_box(c: Canvas) -> Box:
-    return Box.around((270, 287), 266, 324) if c.portrait else Box.around((346, 390), 316, 468)
+    return Box.around((270, 281), 266, 324) if c.portrait else Box.around((346, 390), 316, 468)
 
 
 def choice_box(c: Canvas, side: Side) -> Box:
     if c.portrait:
-        return Box(6 if side == "left" else 412, 156, 122, 268)
+        return Box(6 if side == "left" else 412, 175, 122, 268)
     return Box(24 if side == "left" else 528, 240, 140, 290)
 
 
@@ -109,20 +116,24 @@ def choice(c: Canvas, words: Words, run: Run, side: Side, forecast: SwipeForecas
 def _outlook(c: Canvas, words: Words, run: Run, forecast: SwipeForecast, box: Box, lit: bool) -> None:
     inks, tables, axis = c.inks, run.tables, forecast.files[0].axis
     ground, count = inks.darker(inks.jade, 0.55) if lit else inks.ink, sum(run.piles[axis])
-    lead, name = words("desk.choice.adds"), words(tables.axes[axis].name)
+    lead, name = words("desk.choice.adds"), words(logbook.axis_name(run, axis))
     foot = f"{count} → {count + len(forecast.files)}"
     if forecast.collapse:
         ground, lead, foot = inks.oxblood, words("desk.choice.ends"), f"{run.law.gauge_limit:g}%"
         name = words(tables.axes[forecast.collapse].gauge)
     elif forecast.incident:
         ground, lead, name = inks.oxblood, words("desk.choice.sets_off"), words("desk.choice.incident")
-        foot = words("desk.choice.gauge", gauge=tables.axes[axis].gauge, amount=tables.rules.incidents.gauge)
+        foot = words("desk.choice.gauge", gauge=tables.axes[axis].gauge, amount=run.law.incident_gauge)
+    elif forecast.asset:
+        asset = tables.assets[forecast.asset]
+        ground, lead, name = inks.darker(inks.violet, 0.4), words("desk.choice.gains"), words(asset.name)
+        foot = words("desk.rack.asset", grade=asset.grade)
     elif forecast.completes:
         hand = tables.hands[forecast.completes]
         lead, name, foot = (
             words("desk.choice.completes"),
             words(hand.name),
-            words("desk.hand.merit", merit=hand.score),
+            words("desk.hand.merit", merit=hands.merit_of(run, run.law, forecast.completes)),
         )
     c.rect(box, ground, 7)
     top, centre, bottom = box.inset(2, 3).rows(3)

@@ -9,11 +9,12 @@ from game.ui.dialogs import Answer, Question
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.motion import overshoot
-from game.views.desk import business, chamber, effects, tips
+from game.views.desk import business, chamber, dossier, effects, record, tips
 from game.views.desk.base import DeskScreen
+from game.views.desk.logbook import Line
 from rules.core.contract import Event
 from rules.desk import actions as act
-from rules.desk import audit, council, favour, gauges
+from rules.desk import audit, council, favour
 from rules.desk import events as ev
 
 _TILTS = (-1.2, 0.4, 1.2)
@@ -37,7 +38,7 @@ class CouncilScreen(DeskScreen):
         self.header(c, words("desk.council.title"))
         chamber.seats(c, self, self._open_dossier, self._open_dossier)
         chamber.hostile_count(c, self)
-        mood = words("desk.council.mood", risk=int(gauges.risk(run)), loss=round(favour.board_loss(run)))
+        mood = words("desk.council.mood", risk=int(run.risk), loss=round(favour.board_loss(run)))
         place = Box(204, 306, 330, 50) if c.portrait else Box(310, 258, 660, 28)
         c.paragraph(mood, place, 18, c.inks.paper, SERIF, "left" if c.portrait else "centre", "centre")
         self._expected = council.expected_votes(run)
@@ -46,7 +47,7 @@ class CouncilScreen(DeskScreen):
         self._audit(c)
         self._motions(c)
         if not c.portrait:
-            chamber.record(c, self)
+            record.latest(c, self, run)
         box = Box(184, 879, 348, 76) if c.portrait else Box(1000, 696, 266, 94)
         if run.stage == "hearing":
             action: act.Action = act.CallVote()
@@ -94,7 +95,7 @@ class CouncilScreen(DeskScreen):
             picture = page.row(0, 76 if c.portrait else 104)
             c.picture(row.picture, picture, fit="cover", radius=4)
             c.disc((picture.x + 17, picture.y + 17), 14, inks.paper)
-            chamber.vote_mark(c, run.council.bills, bill, (picture.x + 17, picture.y + 17), 18)
+            record.vote_mark(c, run.council.bills, bill, (picture.x + 17, picture.y + 17), 18)
             if bill == self.bill:
                 c.picture("props/paperclip", Box(box.right - 42, box.y - 12, 24, 56))
             c.text(
@@ -107,7 +108,14 @@ class CouncilScreen(DeskScreen):
             )
             effect = page.trim(top=picture.h + 33, bottom=52)
             c.paragraph(
-                words(row.effect.describe(run.tables)), effect, 17, inks.ink, SERIF, "centre", "centre", 1.26
+                tips.prose(words, row.describe(run.tables)),
+                effect,
+                17,
+                inks.ink,
+                SERIF,
+                "centre",
+                "centre",
+                1.26,
             )
             c.line(
                 (page.x + 4, effect.bottom + 2), (page.right - 4, effect.bottom + 2), inks.soft, 1, dashes=6
@@ -151,7 +159,7 @@ class CouncilScreen(DeskScreen):
                 if counted > index:
                     with c.placed((box.right - 13, box.y + 13), scale=overshoot(min(1, counted - index))):
                         materials.paper(c, Box.around((0, 0), 30), inks.cream, 15)
-                        chamber.vote_mark(c, minute.bills, minute.votes[member], (0, 0), 19)
+                        record.vote_mark(c, minute.bills, minute.votes[member], (0, 0), 19)
 
     def _audit(self, c: Canvas) -> None:
         run, words, inks = self.seen, self.words, c.inks
@@ -191,7 +199,7 @@ class CouncilScreen(DeskScreen):
         run, words = self.seen, self.words
         if c.portrait:
             *boxes, spare = Box(8, 700, 524, 172).grid(2, 3, 5)
-            show_record = partial(self.open, chamber.RecordSheet(run))
+            show_record = partial(self.open, record.RecordSheet(run))
             undoable = self.match.can_undo
             widgets.button(
                 c,
@@ -231,12 +239,12 @@ class CouncilScreen(DeskScreen):
         self.open(Question(words(tables.motions.lift.name), "", answers))
 
     def _open_dossier(self, member: str) -> None:
-        self.open(business.Dossier(self, member))
+        self.open(dossier.Dossier(self, member))
 
-    def arrive(self) -> None:
+    def arrive(self, lines: Sequence[Line]) -> None:
         self.sound("gavel")
 
-    def play_out(self, events: Sequence[Event]) -> None:
+    def play_out(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
         motion, members = self.motion, len(self.seen.council.stances)
         for event in events:
             match event:

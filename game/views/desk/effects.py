@@ -4,7 +4,7 @@ from math import pi, sin
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import TITLE, width_of
+from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box, Point, lerp
 from game.ui.motion import ease_in, ease_out
 from game.views.desk import card, piles, symbols
@@ -71,3 +71,19 @@ def stamp_falls(text: str, at: Point, c: Canvas, share: float) -> None:
             c, Box.around((0, 0), materials.imprint_width(text, 24) + 10, 52), c.inks.cream, lift=2
         )
         materials.imprint(c, text, (0, 0), 0, c.inks.vermilion, 24)
+
+
+def tile_jumps(picture: str, slot: Box, c: Canvas, share: float) -> None:
+    swell = sin(pi * share)
+    with c.placed((0, -14 * swell)), c.turned(slot.centre, -5 * swell, 1 + 0.22 * swell, min(1, 4 * swell)):
+        materials.halo(c, slot)
+        c.picture(picture, slot, fit="cover", radius=10)
+
+
+def label_rises(text: str, at: Point, c: Canvas, share: float) -> None:
+    width = min(c.frame.w - 16, width_of(text, 19, BOLD) + 28)
+    x = min(max(at[0], width / 2 + 8), c.frame.w - width / 2 - 8)
+    box = Box.around((x, at[1] - 34 * ease_out(share)), width, 36)
+    with c.placed((0, 0), alpha=min(1, 8 * share, 4 * (1 - share))):
+        materials.plate(c, box, lit=True)
+        c.text(text, box.inset(6, 0), 19, c.inks.gilt, BOLD, "centre")

@@ -15,7 +15,7 @@ from game.views.desk import symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import hands, offers
 from rules.desk.actions import Combine
-from rules.desk.ids import File
+from rules.desk.ids import GRADES, File
 from rules.desk.state import Run
 
 
@@ -58,16 +58,12 @@ class Selection:
     def toggle(self, file: File) -> None:
         """One more of that file, or none once they are all picked."""
         files = self.files
-        all_picked = files.count(file) == self.run.count(file)
+        all_picked = files.count(file) == self.run.usable(file)
         self._pick([other for other in files if other != file] if all_picked else [*files, file])
 
     def whole_pile(self, axis: str) -> None:
-        pile = [
-            file
-            for file in self.run.distinct_files()
-            if file.axis == axis
-            for _ in range(self.run.count(file))
-        ]
+        cells = [File(axis, grade) for grade in GRADES]
+        pile = [file for file in cells for _ in range(self.run.usable(file))]
         self._pick([] if self.by_hand == pile else pile)
 
     def _pick(self, files: list[File]) -> None:
@@ -105,7 +101,7 @@ def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) 
 
 def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    box = Box(8, 786, 524, 86) if c.portrait else Box(698, 536, 570, 144)
+    box = Box(8, 789, 524, 85) if c.portrait else Box(698, 536, 570, 144)
     fan = box.column(0, 128 if c.portrait else 188)
     body = box.trim(left=fan.w + (6 if c.portrait else 12), right=10)
     materials.paper(c, box)
@@ -147,7 +143,7 @@ def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
     if c.portrait:
         tokens = _rewards(c, words, run, reward, body.trim(right=cycle.w + 4).row(46, 30)).inset(0, -9)
     else:
-        shape = next(shape for shape in run.law.shapes[combine.hand] if shape.fits(combine.files))
+        shape = hands.shape_of(run.law, combine.hand, combine.files) or run.law.shapes[combine.hand][0]
         c.text(words(shape.describe()), heading.row(36, 22), 16, inks.soft)
         tokens = _rewards(c, words, run, reward, body.row(76, 58))
     if reward.chosen_token:

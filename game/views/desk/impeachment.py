@@ -1,13 +1,15 @@
 """Impeachment: naming the committee that decides whether the Director stays."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
-from game.views.desk import business, chamber
+from game.views.desk import chamber, dossier, record
 from game.views.desk.base import DeskScreen
+from game.views.desk.logbook import Line
 from rules.desk.actions import Nominate
 
 
@@ -27,7 +29,7 @@ class ImpeachmentScreen(DeskScreen):
             c,
             self,
             self._toggle,
-            lambda member: self.open(business.Dossier(self, member)),
+            lambda member: self.open(dossier.Dossier(self, member)),
             self.named,
             run.council.served,
         )
@@ -58,7 +60,7 @@ class ImpeachmentScreen(DeskScreen):
                 c.rect(seat, inks.soft.faded(0.7), (seat.w / 2, 0), stroke=2, stripes=12)
                 c.icon("icons/help", seat.centre, seat.w * 0.4, inks.soft.faded(0.4))
         if c.portrait:
-            show = partial(self.open, chamber.RecordSheet(run))
+            show = partial(self.open, record.RecordSheet(run))
             widgets.button(
                 c,
                 "record",
@@ -69,7 +71,7 @@ class ImpeachmentScreen(DeskScreen):
                 look="lacquer",
             )
         else:
-            chamber.record(c, self)
+            record.latest(c, self, run)
         action, box = Nominate(self.named), Box(8, 879, 524, 76) if c.portrait else Box(1000, 696, 266, 94)
         note = words("desk.impeachment.named", n=len(self.named), of=wanted)
         label = words("desk.impeachment.defend")
@@ -93,5 +95,5 @@ class ImpeachmentScreen(DeskScreen):
         else:
             self.named = (*self.named, member)[-run.tables.rules.impeachment.nominees :]
 
-    def arrive(self) -> None:
+    def arrive(self, lines: Sequence[Line]) -> None:
         self.sound("alarm")

@@ -15,7 +15,7 @@ _START, _SWEEP = 150, 240
 
 
 def _dial_plate(c: Canvas) -> Box:
-    return Box(6, 458, 528, 72) if c.portrait else Box(696, 68, 572, 168)
+    return Box(6, 447, 528, 70) if c.portrait else Box(696, 68, 572, 168)
 
 
 def _dials(c: Canvas, screen: DeskScreen) -> list[tuple[str, Box, Point, float]]:
@@ -24,6 +24,10 @@ def _dials(c: Canvas, screen: DeskScreen) -> list[tuple[str, Box, Point, float]]
         (axis, cell, (cell.x + 28, cell.cy), 24) if c.portrait else (axis, cell, (cell.cx, cell.y + 60), 51)
         for axis, cell in zip(screen.seen.tables.axes, cells, strict=True)
     ]
+
+
+def dial_centre(c: Canvas, screen: DeskScreen, axis: str) -> Point:
+    return next(cell.centre for shown, cell, _, _ in _dials(c, screen) if shown == axis)
 
 
 def dial_faces(c: Canvas, screen: DeskScreen) -> None:
@@ -44,8 +48,8 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
         rise = words("desk.desk.rise_short" if c.portrait else "desk.desk.rise", amount=rises[axis])
         ink, face = (inks.alarm, BOLD) if steep else (inks.dim, SANS)
         if c.portrait:
-            c.text(name, cell.trim(left=56).row(4, 22), 16, inks.paper)
-            c.text(rise, cell.trim(left=56).row(47, 22), 16, ink, face)
+            c.text(name, cell.trim(left=56).row(2, 22), 16, inks.paper)
+            c.text(rise, cell.trim(left=56).row(45, 22), 16, ink, face)
             continue
         c.text(name, cell.row(116, 24), 18, inks.paper, TITLE, "centre")
         c.text(rise, cell.row(141, 22), 16, ink, face, "centre")
@@ -62,8 +66,8 @@ def needles(c: Canvas, screen: DeskScreen) -> None:
         ring = (centre, radius * 0.79, radius * 0.22)
         c.arc(*ring, _START, swing, symbols.axis_ink(c, run.tables, axis))
         if run.tables.axes[axis].lethal:
-            fatal = _SWEEP * (1.03 - run.law.gauge_limit / rules.limit)
-            c.arc(*ring, _START + _SWEEP - fatal + 7, fatal, inks.ink)
+            fatal = _SWEEP * (1.06 - run.law.gauge_limit / rules.limit)
+            c.arc(*ring, _START + _SWEEP - fatal + 14, fatal, inks.ink)
         for stage in range(1, min(10, int(rules.limit / rules.stage_width))):
             with c.placed(centre, _START + _SWEEP * stage * rules.stage_width / rules.limit):
                 c.rect(Box(radius * 0.56, -0.75, radius * 0.24, 1.5), inks.paper)
@@ -72,7 +76,7 @@ def needles(c: Canvas, screen: DeskScreen) -> None:
         c.disc(centre, radius * 0.045, inks.brass)
         reading = f"{int(value)}%"
         if c.portrait:
-            c.text(reading, cell.trim(left=56).row(25, 23), 21, inks.paper, BOLD)
+            c.text(reading, cell.trim(left=56).row(23, 23), 21, inks.paper, BOLD)
         else:
             c.text(reading, Box.around((centre[0], centre[1] + 27), 52, 20), 18, inks.ink, BOLD, "centre")
 

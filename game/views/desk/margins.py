@@ -1,7 +1,8 @@
-"""What lies round the card: the phase, the hold tray, the coming bundle, the ticker and the protocols."""
+"""What lies round the card: the routes, the phase, the hold tray, the coming bundle and the protocols."""
 
 from functools import partial
 
+from game.catalog.words import figure
 from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Reader
@@ -9,7 +10,7 @@ from game.ui.fonts import BOLD, SANS, TITLE, width_of
 from game.ui.geometry import Box
 from game.views.desk import symbols, tips
 from game.views.desk.base import DeskScreen
-from rules.desk import approvals, gauges, shop
+from rules.desk import approvals, routes
 
 
 def hold_box(c: Canvas) -> Box:
@@ -17,7 +18,7 @@ def hold_box(c: Canvas) -> Box:
 
 
 def bundle_box(c: Canvas) -> Box:
-    return Box(8, 62, 180, 56) if c.portrait else Box(452, 78, 196, 62)
+    return Box(6, 121, 126, 50) if c.portrait else Box(452, 78, 196, 62)
 
 
 def hold_tray(c: Canvas, screen: DeskScreen, lit: bool = False) -> None:
@@ -35,109 +36,90 @@ def hold_tray(c: Canvas, screen: DeskScreen, lit: bool = False) -> None:
         c.text(label, words, 18, c.inks.paper)
 
 
-def phase_and_bundle(c: Canvas, screen: DeskScreen) -> None:
-    """In portrait they share one place, and the bundle comes first."""
+def bundle(c: Canvas, screen: DeskScreen) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
     wait, box = approvals.bundle_in(run), bundle_box(c)
-    if wait:
-        c.target("bundle", box, inspect=tips.bundle(words, run))
-        label = words("desk.desk.bundle_next") if wait == 1 else words("desk.desk.bundle_in", n=wait)
-        c.paragraph(
-            label,
-            box.column(0, 66),
-            16,
-            inks.alarm if wait == 1 else inks.gilt,
-            BOLD,
-            "right",
-            "centre",
-            1.25,
-        )
-        symbols.fan(c, run.tables, run.bundle, box.trim(left=70))
-    elif not c.portrait:
-        with c.placed((562, 116), 9):
-            c.picture("props/pen", Box.around((0, 0), 200, 36))
-    if wait and c.portrait:
+    if not wait:
+        if not c.portrait:
+            with c.placed((562, 112), 9):
+                c.picture("props/pen", Box.around((0, 0), 200, 36))
         return
-    box = box.inset(4, 2) if c.portrait else Box(44, 84, 204, 52)
-    c.target(
-        "chronicle",
-        box,
-        lambda: screen.open(Reader(words("desk.desk.chronicle"), tips.chronicle(words, run))),
-    )
-    name = run.tables.phase(run.phase).name
-    c.text(
-        words(name) if c.portrait else words("desk.desk.phase", n=run.phase, name=name),
-        box.row(0, 26),
-        17,
-        inks.gilt,
-        TITLE,
-    )
-    c.icon("icons/scroll", (box.x + 9, box.y + 38), 18, inks.dim)
-    c.text(words("desk.desk.precedents", n=len(run.precedents)), box.trim(24, 26, 0, 2), 17, inks.paper)
+    c.target("bundle", box, inspect=tips.bundle(words, run))
+    ink, lead = inks.alarm if wait == 1 else inks.gilt, 52 if c.portrait else 72
+    when = words("desk.desk.bundle_next") if wait == 1 else words("desk.desk.bundle_in", n=wait)
+    label = box.column(0, lead).inset(0, box.h / 2 - 20).rows(2)
+    c.text(words("desk.desk.bundle"), label[0].trim(right=-4), 16, ink, align="centre")
+    c.text(when, label[1], 16, ink, BOLD, "centre")
+    symbols.fan(c, run.tables, run.bundle, box.trim(left=lead + 2))
 
 
-def ticker(c: Canvas, screen: DeskScreen, latest: str) -> None:
+def leanings(c: Canvas, screen: DeskScreen) -> None:
+    """The two nearest routes, or the one awakened to."""
     run, words, inks = screen.seen, screen.words, c.inks
-    box = Box(124, 724, 408, 54) if c.portrait else Box(14, 650, 664, 32)
-    if c.portrait and screen.match.can_undo:
-        box = box.trim(right=56)
-        screen.undo_button(c, (box.right + 30, box.cy))
-    if axis := gauges.collapsing(run):
-        materials.paper(c, box, inks.vermilion, 2)
-        c.icon("icons/warning", (box.x + 18, box.cy), 22, inks.cream)
-        warning = words("desk.desk.last_chance", gauge=run.tables.axes[axis].gauge)
-        c.paragraph(warning, box.trim(left=36, right=4), 17, inks.cream, BOLD, valign="centre")
+    box = Box(8, 62, 182, 56) if c.portrait else Box(44, 78, 204, 76)
+    if run.route:
+        route = run.tables.routes[run.route]
+        passages = list(tips.route(words, run, run.route))
+        c.target("routes", box, partial(screen.open, Reader(words(route.name), passages)))
+        c.icon(route.mark, (box.x + 22, box.cy), 42, inks.gilt)
+        c.paragraph(words(route.name), box.trim(left=52), 19, inks.gilt, TITLE, valign="centre", leading=1.2)
         return
-    materials.paper(c, box, radius=2)
-    extra = shop.surcharge(run)
-    total = words("desk.desk.files_surcharged" if extra else "desk.desk.files", n=run.file_count, extra=extra)
-    first, second = box.inset(8, 3).rows(2) if c.portrait else [box.inset(10, 0)] * 2
-    count = c.text(
-        total,
-        second,
-        16,
-        inks.vermilion if extra else inks.soft,
-        BOLD if extra else SANS,
-        "left" if c.portrait else "right",
+    nearest, threshold = routes.leanings(run)[:2], run.tables.rules.routes.threshold
+    if not nearest:
+        return
+    c.target(
+        "routes", box, lambda: screen.open(Reader(words("desk.route.title"), list(tips.leanings(words, run))))
     )
-    c.icon("icons/bolt", (first.x + 6, first.cy), 18, inks.vermilion)
-    c.text(latest, first.trim(left=20, right=0 if c.portrait else count.w + 10), 17, inks.ink)
+    if not c.portrait:
+        c.text(words("desk.route.drifting"), box.row(2, 24), 17, inks.gilt, TITLE)
+    for index, ((route_id, affinity), line) in enumerate(
+        zip(nearest, box.last_row(52).rows(2), strict=False)
+    ):
+        route, first = run.tables.routes[route_id], index == 0
+        c.icon(route.mark, (line.x + 10, line.cy), 21, inks.gilt if first else inks.dim)
+        score = f"{int(affinity)}/{figure(threshold)}"
+        used = c.text(score, line, 17, inks.gilt if first else inks.dim, BOLD if first else SANS, "right")
+        c.text(
+            words(route.short_name),
+            line.trim(left=26, right=used.w + 4),
+            17,
+            inks.paper if first else inks.dim,
+        )
+
+
+def phase(c: Canvas, screen: DeskScreen) -> None:
+    """Landscape only: in portrait the round's chip is the way to the chronicle."""
+    run, words, inks, box = screen.seen, screen.words, c.inks, Box(24, 166, 140, 62)
+    box = box.moved(0, 2 * c.target("phase", box, screen.open_chronicle))
+    materials.plate(c, box)
+    c.text(
+        words(run.tables.phase(run.phase).name), box.row(5, 26).inset(4, 0), 18, inks.gilt, TITLE, "centre"
+    )
+    precedents = words("desk.desk.precedents", n=len(run.precedents))
+    c.text(precedents, box.row(32, 24).inset(4, 0), 16, inks.paper, align="centre")
 
 
 def protocols(c: Canvas, screen: DeskScreen) -> None:
+    """The latest, with a count of the others."""
     run, words, inks = screen.seen, screen.words, c.inks
-    in_force = run.protocols + run.punishments
-    slots = Box(8, 724, 110, 54).columns(2, 4) if c.portrait else Box(14, 692, 664, 98).columns(2, 8)
-    every = partial(
-        screen.open, Reader(words("desk.desk.in_force"), [tips.protocol(words, run, p) for p in in_force])
+    in_force = run.protocols[::-1] + run.punishments
+    if not in_force:
+        return
+    box, row = (
+        Box(412, 120, 122, 50) if c.portrait else Box(24, 540, 140, 88),
+        run.tables.protocols[in_force[0]],
     )
-    for index, (slot, protocol) in enumerate(zip(slots, in_force, strict=False)):
-        row = run.tables.protocols[protocol]
-        c.target(f"protocol:{index}", slot, every)
-        materials.plate(c, slot)
-        picture = slot.inset(4) if c.portrait else slot.inset(5).column(0, 112)
-        c.picture(row.picture, picture, fit="cover", radius=7)
-        if not c.portrait:
-            text = slot.trim(left=128, right=6)
-            c.text(
-                words(row.name),
-                text.row(5, 26),
-                18,
-                inks.alarm if row.type == "punitive" else inks.gilt,
-                TITLE,
-            )
-            c.paragraph(
-                words(row.effect.describe(run.tables)),
-                text.trim(top=31, bottom=3),
-                16,
-                inks.paper,
-                leading=1.28,
-            )
-    if len(in_force) > len(slots):
-        materials.badge(c, f"+{len(in_force) - len(slots)}", (slots[-1].x + 16, slots[-1].y + 6))
-    for slot in slots[len(in_force) :]:
-        with c.placed((0, 0), alpha=0.6):
-            materials.tray(c, slot)
-        c.icon("icons/gavel", (slot.cx, slot.cy if c.portrait else slot.y + 34), 26, inks.dim.faded(0.4))
-        if not c.portrait:
-            c.text(words("desk.desk.no_protocol"), slot.row(54, 26), 16, inks.dim, align="centre")
+    every = Reader(
+        words("desk.desk.in_force"), [tips.protocol(words, run, protocol) for protocol in in_force]
+    )
+    box = box.moved(0, 2 * c.target("protocols", box, partial(screen.open, every)))
+    materials.plate(c, box)
+    c.picture(
+        row.picture, box.inset(4) if c.portrait else box.inset(4).trim(bottom=40), fit="cover", radius=7
+    )
+    if not c.portrait:
+        c.paragraph(
+            words(row.name), box.last_row(44).inset(3, 2), 16, inks.paper, BOLD, "centre", "centre", 1.2
+        )
+    if len(in_force) > 1:
+        materials.badge(c, f"+{len(in_force) - 1}", (box.right - 20, box.y + 16))

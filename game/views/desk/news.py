@@ -12,9 +12,10 @@ from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.screen import Screen
+from game.views.desk import symbols, tips
 from rules.core.contract import Event
 from rules.desk import events as ev
-from rules.desk.state import Run
+from rules.desk.state import AssetWare, Run
 
 
 @frozen
@@ -50,7 +51,7 @@ class Report(Dialog):
             for index, item in enumerate(self.items):
                 row = page.row(sum(heights[:index]), heights[index])
                 spot = Box(row.x, row.y + 2, *picture)
-                if item.picture.startswith("icons/"):
+                if item.picture.startswith(("icons/", "desk/marks/")):
                     c.rect(spot, inks.blotter, 6, grain=0.1)
                     c.icon(item.picture, spot.centre, spot.h * 0.6, inks.gilt)
                 else:
@@ -68,7 +69,7 @@ class Report(Dialog):
 
 def _protocol(words: Words, run: Run, protocol: str, heading: str, good: bool) -> Item:
     row = run.tables.protocols[protocol]
-    effect = words(row.effect.describe(run.tables))
+    effect = tips.prose(words, row.describe(run.tables))
     return Item(row.picture, words(heading, name=row.name), words(row.text), effect, good)
 
 
@@ -86,13 +87,17 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
     tables, minutes = run.tables, []
     for event in events:
         match event:
-            case ev.IncidentBroke(incident, axis, gauge):
+            case ev.IncidentBroke(incident, axis, gauge, gift):
                 row = tables.incidents[incident]
                 cost = words("desk.news.incident_cost", gauge=tables.axes[axis].gauge, amount=gauge)
-                item = Item(row.picture, words(row.title), words(row.text), cost)
+                if gift:
+                    cost += "\n" + words("desk.news.gift", name=tables.consumables[gift].name)
+                item = Item(row.picture, words(row.title), words(row.text), cost, good=gauge <= 0)
                 yield (
                     Report(
-                        words("desk.news.incident", axis=tables.axes[axis].name), words(row.stamp), [item]
+                        words("desk.news.incident", axis=tables.axes[axis].name),
+                        symbols.stamp_of(words, run, row),
+                        [item],
                     ),
                     "alarm",
                 )
@@ -106,6 +111,18 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
             case ev.Enacted(protocol):
                 mild = tables.protocols[protocol].severity <= 0
                 minutes.append(_protocol(words, run, protocol, "desk.news.enacted", mild))
+            case ev.AssetGained(asset, "grant"):
+                face = tips.face_of(words, run, AssetWare(asset))
+                minutes.append(Item(face.picture, face.name, face.effect, good=True))
+            case ev.Accused(member, rightly):
+                verdict, faction = "exposed" if rightly else "wronged", tables.factions[member]
+                cost = words(f"desk.news.{verdict}_effect", cost=tables.rules.agents.false_accusation)
+                heading, text = (
+                    words(f"desk.news.{verdict}{part}", member=faction.member) for part in ("", "_text")
+                )
+                item = Item("desk/marks/accuse", heading, text, cost, rightly)
+                stamp = words(f"desk.news.{verdict}_stamp")
+                yield Report(words("desk.news.accusation"), stamp, [item]), "win" if rightly else "alarm"
             case ev.Audited():
                 minutes.append(_audit(words, run, event))
                 yield Report(words("desk.news.minutes"), words("desk.news.resolved"), minutes), "gavel"
@@ -120,6 +137,6 @@ def announce(screen: Screen, run: Run, events: Sequence[Event], delay: float) ->
             screen.window.sounds.play(sound)
         screen.open(report, behind=True)
 
-    if run.ending is None:
+    if run.finish is None:
         for report, sound in _reports(screen.window.words, run, events):
             screen.motion.after(delay, partial(bring, report, sound))

@@ -8,7 +8,7 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
-from game.views.desk import symbols, tips
+from game.views.desk import logbook, symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import gauges
 from rules.desk.ids import GRADES, File
@@ -19,7 +19,7 @@ _SHEET_TILTS = (1.2, -1.4, 1.0, -0.8, 1.5, -1.1)
 
 
 def _folder(c: Canvas, run: Run, axis: str) -> Box:
-    area = Box(8, 544, 524, 48 + _CELLS_HEIGHT) if c.portrait else Box(698, 272, 568, 84 + _CELLS_HEIGHT)
+    area = Box(8, 528, 524, 48 + _CELLS_HEIGHT) if c.portrait else Box(698, 272, 568, 84 + _CELLS_HEIGHT)
     return area.columns(4, 4 if c.portrait else 8)[list(run.tables.axes).index(axis)]
 
 
@@ -30,8 +30,8 @@ def cell_of(c: Canvas, run: Run, file: File) -> Box:
 def piles(
     c: Canvas,
     screen: DeskScreen,
-    chosen: Sequence[File],
-    pick: Callable[[File], object],
+    chosen: Sequence[File] = (),
+    pick: Callable[[File], object] | None = None,
     pick_pile: Callable[[str], object] | None = None,
 ) -> None:
     run, counts = screen.seen, Counter(chosen)
@@ -42,10 +42,13 @@ def piles(
             f"pile:{axis}", header, partial(pick_pile, axis) if pick_pile and total else None, inspect=tip
         )
         _cover(c, screen, axis, total)
+        _marks(c, run, axis)
         for file in (File(axis, grade) for grade in GRADES):
             cell = cell_of(c, run, file)
-            if run.count(file):
-                down = c.target(f"file:{axis}:{file.grade}", cell, partial(pick, file), inspect=tip)
+            if run.usable(file):
+                down = c.target(
+                    f"file:{axis}:{file.grade}", cell, partial(pick, file) if pick else None, inspect=tip
+                )
                 _full_cell(c, run, file, cell.moved(0, 2 * down), counts[file])
             else:
                 c.rect(cell, c.inks.darker(c.inks.manila, 0.12), 7)
@@ -73,7 +76,14 @@ def _cover(c: Canvas, screen: DeskScreen, axis: str, total: int) -> None:
         return
     c.icon(row.icon, (header.x + 38, header.y + 32), 48, inks.paper)
     c.text(str(total), header.row(6, 52).trim(left=70, right=4), 42, inks.paper, TITLE, "centre")
-    c.text(words(row.name), header.last_row(28).inset(4, 0).moved(0, -1), 17, inks.cream, BOLD, "centre")
+    c.text(
+        words(logbook.axis_name(run, axis)),
+        header.last_row(28).inset(4, 0).moved(0, -1),
+        17,
+        inks.cream,
+        BOLD,
+        "centre",
+    )
     if near:
         flag = Box(box.x, box.bottom + 14, box.w, 30)
         materials.paper(c, flag, inks.vermilion, 2)
@@ -83,13 +93,29 @@ def _cover(c: Canvas, screen: DeskScreen, axis: str, total: int) -> None:
         c.text(label, flag.trim(left=30, right=2), 16, inks.cream, BOLD)
 
 
+def _marks(c: Canvas, run: Run, axis: str) -> None:
+    """Tabs along the folder's top edge."""
+    box, marks = _folder(c, run, axis), tips.marks(run, axis)
+    tabs = Box(box.x, box.y - (10 if c.portrait else 22), box.w, 22).columns(len(marks), 1, 46)
+    for (mark, count), tab in zip(marks.items(), tabs, strict=True):
+        c.rect(tab, c.inks.night, 11)
+        c.rect(tab, c.inks.gilt, 11, stroke=1.2)
+        c.icon(f"desk/marks/{mark}", (tab.x + 13, tab.cy), 16, c.inks.gilt)
+        c.text(str(count), tab.trim(left=21, right=2), 16, c.inks.paper, BOLD, "centre")
+
+
 def _full_cell(c: Canvas, run: Run, file: File, cell: Box, chosen: int) -> None:
-    inks, count = c.inks, run.count(file)
+    inks, count = c.inks, run.usable(file)
     c.rect(cell.moved(0, 2), inks.darker(inks.manila, 0.4), 7)
     c.rect(cell, inks.ink if chosen else inks.cream, 7)
     dots = inks.paper if chosen else inks.darker(symbols.axis_ink(c, run.tables, file.axis), 0.2)
     symbols.grade(c, file, (cell.cx, cell.y + 15), 4.7, dots)
     figures = cell.last_row(34).inset(3, 0).moved(0, -1)
+    if count > run.count(file) or file == run.link:
+        mark = "desk/marks/chain" if file == run.link else "desk/marks/specimen"
+        c.icon(
+            mark, (cell.x + 10, cell.bottom - 12), 15, inks.gilt if chosen else inks.darker(inks.jade, 0.2)
+        )
     if not run.law.allows(file):
         c.rect(cell, inks.vermilion.faded(0.3), 7, stripes=10)
     if not chosen:
@@ -107,7 +133,7 @@ def ghosts(c: Canvas, run: Run, files: Sequence[File]) -> None:
     """Where files would land."""
     for file, count in Counter(files).items():
         cell, ink = cell_of(c, run, file), symbols.axis_ink(c, run.tables, file.axis)
-        if run.count(file):
+        if run.usable(file):
             c.rect(cell.inset(-2), ink, 9, stroke=4)
             materials.badge(c, f"+{count}", (cell.right - 6, cell.bottom - 6), ink)
             continue

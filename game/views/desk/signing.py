@@ -9,23 +9,23 @@ from game.ui.geometry import Box, Point, lerp
 from game.ui.gestures import Direction, Swipe
 from game.ui.motion import ease_out, overshoot
 from game.ui.targets import Intent, Tip
-from game.views.desk import card, effects, hand, instruments, margins, piles, tips
-from game.views.desk.base import DeskScreen
+from game.views.desk import card, effects, hand, instruments, margins, piles, rack, tips
+from game.views.desk.logbook import Line
+from game.views.desk.table import TableScreen
 from rules.core.contract import Event
-from rules.core.text import Message, message
 from rules.desk import actions as act
 from rules.desk import events as ev
 from rules.desk.approvals import SwipeForecast
-from rules.desk.state import SIDES, Side
+from rules.desk.ids import SIDES, Side
+from rules.desk.state import AssetWare
 
 _RESTING_TILT = -0.8
 _THROW = 620
 _BIG_HAND = 5
 
 
-class SigningScreen(DeskScreen):
+class SigningScreen(TableScreen):
     stages = ("desk",)
-    latest: Message = message("desk.ticker.start")
 
     @cached_property
     def swipe(self) -> Swipe:
@@ -38,7 +38,7 @@ class SigningScreen(DeskScreen):
     def backdrop(self, c: Canvas) -> None:
         materials.wood(c)
         if c.portrait:
-            materials.felt(c, c.page.trim(bottom=c.page.bottom - 470), 0)
+            materials.felt(c, c.page.trim(bottom=c.page.bottom - 460), 0)
             materials.lamp(c, (280, 270), 760, 680)
         else:
             materials.blotter(c, Box(10, 66, 672, 574))
@@ -50,7 +50,10 @@ class SigningScreen(DeskScreen):
     def compose(self, c: Canvas) -> None:
         run, words, selection = self.seen, self.words, self.selection
         self.header(c, words(self.app.catalog.covers["desk"].name), counting=True)
-        margins.phase_and_bundle(c, self)
+        margins.leanings(c, self)
+        margins.bundle(c, self)
+        if not c.portrait:
+            margins.phase(c, self)
         margins.hold_tray(c, self)
         c.target(
             "hold",
@@ -84,8 +87,11 @@ class SigningScreen(DeskScreen):
                 side, card.choice_box(c, side), sign, inspect=self._choice_tip(forecast), shortcut=shortcut
             )
             card.choice(c, words, run, side, forecast)
-        margins.ticker(c, self, words(self.latest))
+        self.ticker(c)
         margins.protocols(c, self)
+        rack.asset_row(c, self)
+        rack.pockets(c, self, Box(528, 548, 140, 67))
+        rack.specialty(c, self)
         instruments.dial_faces(c, self)
         piles.piles(c, self, selection.files, selection.toggle, selection.whole_pile)
         hand.panel(c, self, selection)
@@ -134,7 +140,11 @@ class SigningScreen(DeskScreen):
         axis = tables.axes[forecast.files[0].axis]
         lines = [words("desk.tip.file", axis=axis.name, grade=file.grade) for file in forecast.files]
         if forecast.precedent:
-            lines.append(words("desk.tip.precedent", name=tables.precedents[forecast.precedent].name))
+            row = tables.precedents[forecast.precedent]
+            lines.append(words("desk.tip.precedent", name=row.name, effect=row.effect.describe(tables)))
+        if forecast.asset:
+            face = tips.face_of(words, self.seen, AssetWare(forecast.asset))
+            lines.append(words("desk.tip.asset", name=face.name, effect=face.effect))
         return Tip(words(axis.name), "\n".join(lines), axis.seal)
 
     def animate(self, c: Canvas) -> None:
@@ -189,43 +199,36 @@ class SigningScreen(DeskScreen):
             self.motion.normal,
         )
 
-    def arrive(self) -> None:
-        self.latest = message("desk.ticker.round", round=self.seen.round)
+    def arrive(self, lines: Sequence[Line]) -> None:
+        self.show_lines(lines, self.motion.normal)
 
-    def play_out(self, events: Sequence[Event]) -> None:
+    def play_out(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
         run, motion, tables = self.seen, self.motion, self.seen.tables
         self.selection = hand.Selection(run)
-        self.latest = message("desk.ticker.undone")
         c, source = self.window.new_canvas(self.layout), (0.0, 0.0)
         for event in events:
             match event:
                 case ev.Signed(side=side):
                     source = card.choice_box(c, side).centre
                     self.sound("swipe")
-                case ev.Held(dilemma):
-                    self.latest = message("desk.ticker.held", title=tables.dilemmas[dilemma].title)
+                case ev.Held():
                     self.sound("hold")
                 case ev.Dealt():
                     motion.run("deal", motion.normal, motion.quick / 2)
                     self.sound("deal", motion.quick)
-                case ev.FilesArrived(files, origin):
+                case ev.FilesArrived(files, "choice" | "bundle" as origin):
                     bundled = origin == "bundle"
-                    self.latest = message(
-                        f"desk.ticker.{origin}", n=len(files), axis=tables.axes[files[0].axis].name
-                    )
+                    start = margins.bundle_box(c).centre if bundled else source
                     for index, file in enumerate(files):
-                        start, delay = (
-                            margins.bundle_box(c).centre if bundled else source,
-                            (index + 2 * bundled) * motion.quick / 2,
-                        )
+                        delay = (index + 2 * bundled) * motion.quick / 2
                         motion.show(partial(effects.file_lands, run, file, start), motion.slow * 0.8, delay)
                         self.sound("file", delay + motion.normal)
-                case ev.PrecedentSet(precedent):
-                    self.latest = message("desk.ticker.precedent", name=tables.precedents[precedent].name)
                 case ev.Combined(hand_id, files, merit):
-                    name = tables.hands[hand_id].name
-                    self.latest = message("desk.ticker.combined", hand=name, n=len(files))
-                    labels = self.words(name), self.words("desk.hand.merit", merit=merit)
+                    labels = (
+                        self.words(tables.hands[hand_id].name),
+                        self.words("desk.hand.merit", merit=merit),
+                    )
                     motion.show(partial(effects.hand_is_stamped, run, files, *labels), 2 * motion.slow)
                     self.sound("big_stamp" if len(files) >= _BIG_HAND else "stamp", motion.slow * 0.65)
                     self.sound("coin", motion.slow * 1.2)
+        self.show_lines(lines)

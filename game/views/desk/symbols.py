@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.catalog.words import figure
+from game.catalog.words import Words, figure
 from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, width_of
@@ -10,7 +10,7 @@ from game.ui.geometry import Box, Point
 from game.ui.theme import Ink
 from rules.desk.ids import TOP_GRADE, File
 from rules.desk.state import Run
-from rules.desk.tables import Tables
+from rules.desk.tables import Snippet, Tables
 
 # A rosette's disc lies above the middle of its picture.
 _ROSETTE_DROP = 0.08
@@ -86,3 +86,12 @@ def amounts(
         x += size * 1.3
         c.text(label, Box(x, box.y, width_of(label, size, BOLD) + 1, box.h), size, ink, BOLD)
         x += width_of(label, size, BOLD) + size * 0.3
+
+
+def stance_ink(c: Canvas, run: Run, member: str) -> Ink:
+    return c.inks.named[run.tables.stances[run.council.stances[member]].colour]
+
+
+def stamp_of(words: Words, run: Run, snippet: Snippet) -> str:
+    """After an awakening, every report closes with the route's stamp."""
+    return words(run.tables.routes[run.route].stamp if run.route else snippet.stamp)

@@ -1,10 +1,52 @@
 """What a long press says of each thing on the desk, and the handbook behind the ? button."""
 
-from game.catalog.words import Words
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from game.catalog.words import Words, figure
 from game.ui.targets import Tip
-from rules.desk import audit, gauges, hands, shop
+from rules.core.text import Message
+from rules.desk import audit, endings, gauges, hands, purse, routes
+from rules.desk.facts import MEASURES
 from rules.desk.shapes import Shape
-from rules.desk.state import Run
+from rules.desk.state import AssetWare, ConsumableWare, Run, Ware
+from rules.desk.tables import Ending, Tables
+
+
+@frozen
+class Face:
+    """How something that can be owned presents itself."""
+
+    name: str
+    kind: str
+    picture: str
+    effect: str
+    # The first sentence of the effect, for where the whole will not fit.
+    gist: str
+    flavour: str
+
+
+def prose(words: Words, sentences: Iterable[Message]) -> str:
+    return " ".join(map(words, sentences))
+
+
+def face_of(words: Words, run: Run, ware: Ware) -> Face:
+    tables = run.tables
+    if isinstance(ware, AssetWare):
+        asset = tables.assets[ware.id]
+        name, picture, sentences = asset.name, asset.picture, list(asset.describe(tables))
+        kind, flavour = words("desk.rack.asset", grade=asset.grade), words(asset.text)
+    elif isinstance(ware, ConsumableWare):
+        consumable = tables.consumables[ware.id]
+        name, picture, sentences = consumable.name, consumable.picture, list(consumable.describe(tables))
+        kind, flavour = words("desk.rack.consumable"), words("desk.rack.consumable_note")
+    else:
+        precedent = tables.precedents[ware.id]
+        name, picture, sentences = precedent.name, "desk/wares/precedent", [precedent.effect.describe(tables)]
+        kind, flavour = words("desk.rack.precedent"), words(precedent.text)
+    gist = words("desk.rack.gist", sentence=sentences[0])
+    return Face(words(name), kind, picture, prose(words, sentences), gist, flavour)
 
 
 def gauge(words: Words, run: Run, axis: str) -> Tip:
@@ -21,6 +63,17 @@ def gauge(words: Words, run: Run, axis: str) -> Tip:
     return Tip(words(row.gauge), text, row.seal)
 
 
+def marks(run: Run, axis: str) -> dict[str, int]:
+    """What stands apart from a pile, by the name of its picture and its sentence."""
+    counts = {
+        "shield": run.shields.get(axis, 0),
+        "quarantine": sum(file.axis == axis for file in run.quarantined),
+        "offering": sum(file.axis == axis for file in run.offerings),
+        "specimen": sum(file.axis == axis for file in run.specimens),
+    }
+    return {mark: count for mark, count in counts.items() if count}
+
+
 def pile(words: Words, run: Run, axis: str) -> Tip:
     row, rules = run.tables.axes[axis], run.tables.rules
     steps = [
@@ -31,7 +84,8 @@ def pile(words: Words, run: Run, axis: str) -> Tip:
     lines = [
         words("desk.tip.pile", gauge=row.gauge),
         *steps,
-        words(incident, files=rules.incidents.files, gauge=rules.incidents.gauge),
+        words(incident, files=rules.incidents.files, gauge=run.law.incident_gauge),
+        *(words(f"desk.tip.{mark}", n=count) for mark, count in marks(run, axis).items()),
     ]
     return Tip(words(row.name), "\n".join(lines), row.seal)
 
@@ -44,7 +98,7 @@ def tokens(words: Words, run: Run) -> Tip:
         else words("desk.tip.token_choice", axis=row.name)
         for row in tables.axes.values()
     ]
-    text = "\n".join([words("desk.tip.tokens", surcharge=shop.surcharge(run)), *sources])
+    text = "\n".join([words("desk.tip.tokens", surcharge=purse.surcharge(run)), *sources])
     return Tip(words("desk.tip.tokens_title"), text, next(iter(tables.tokens.values())).picture)
 
 
@@ -81,14 +135,13 @@ def quota(words: Words, run: Run) -> Tip:
 def protocol(words: Words, run: Run, protocol_id: str) -> Tip:
     row = run.tables.protocols[protocol_id]
     lasts = words("desk.tip.punitive" if row.type == "punitive" else "desk.tip.passed")
-    return Tip(
-        words(row.name), f"{words(row.effect.describe(run.tables))} {lasts}\n{words(row.text)}", row.picture
-    )
+    effect = f"{prose(words, row.describe(run.tables))} {lasts if row.effect else ''}"
+    return Tip(words(row.name), f"{effect}\n{words(row.text)}", row.picture)
 
 
 def bundle(words: Words, run: Run) -> Tip:
     term = run.tables.rules.term
-    text = words("desk.tip.bundle", approval=term.bundle_approval, files=term.bundle_files)
+    text = words("desk.tip.bundle", approval=term.bundle_approval, files=len(run.bundle))
     return Tip(words("desk.tip.bundle_title"), text, "desk/cards/bundle")
 
 
@@ -98,23 +151,78 @@ def impeachment(words: Words, run: Run) -> Tip:
     return Tip(words("desk.council.impeachment"), text, "icons/gavel")
 
 
-def chronicle(words: Words, run: Run) -> list[Tip]:
-    phase = run.tables.phase(run.phase)
-    rows = [run.tables.precedents[precedent] for precedent in run.precedents]
-    return [
-        Tip(words("desk.desk.phase", n=run.phase, name=phase.name), words(phase.text), "icons/hourglass"),
-        *(Tip(words(row.name), words(row.text), "icons/scroll") for row in rows),
-    ]
+def pockets(words: Words, run: Run) -> Tip:
+    text = words("desk.tip.pockets", slots=run.tables.rules.assets.consumable_slots)
+    return Tip(words("desk.rack.pockets"), text, "icons/star")
+
+
+def term_rules(words: Words, tables: Tables, term: str, between: str = " ") -> str:
+    row = tables.terms[term]
+    agents = words("desk.terms.agents", n=row.agents)
+    return between.join([agents, *(words(effect.describe(tables)) for effect in row.effects)])
+
+
+def requirements(words: Words, tables: Tables, ending: Ending, run: Run | None = None) -> str:
+    """With a run, as its goal: how far it has come, and no word of the route."""
+    *steps, cause = map(words, endings.requirements(tables, ending))
+    for bound in ending.bounds():
+        need = words("desk.needs.bound", bound=bound.describe())
+        steps.append(
+            words("desk.needs.progress", need=need, now=round(MEASURES[bound.fact](run))) if run else need
+        )
+    return "\n".join(f"· {step}" for step in [*steps[bool(run and ending.route) :], cause])
+
+
+def specialty(words: Words, run: Run, route_id: str) -> Tip:
+    row = run.tables.routes[route_id]
+    return Tip(words(row.specialty_name), words(row.specialty.describe(run.tables)), row.picture)
+
+
+def route(words: Words, run: Run, route_id: str) -> Iterator[Tip]:
+    tables, row = run.tables, run.tables.routes[route_id]
+    yield specialty(words, run, route_id)
+    for ending in tables.endings.values():
+        if ending.route == route_id:
+            yield Tip(
+                words("desk.route.goal", title=ending.title),
+                requirements(words, tables, ending, run),
+                "icons/star",
+            )
+    seated = [(member, change) for member, change in row.favour.items() if member in run.council.stances]
+    if seated and run.route is None:
+        moves = ", ".join(
+            f"{words(tables.factions[m].member)} {figure(change, signed=True)}" for m, change in seated
+        )
+        yield Tip(words("desk.route.favour"), moves, "icons/gavel")
+
+
+def leanings(words: Words, run: Run) -> Iterator[Tip]:
+    tables, rules = run.tables, run.tables.rules.routes
+    for route_id, affinity in routes.leanings(run):
+        row = tables.routes[route_id]
+        habits = [words(tables.hands[hand].name) for hand, gain in row.affinity.items() if gain]
+        habits += [words("desk.route.crowded", files=rules.crowded)] if row.crowded else []
+        title = words("desk.route.leaning", route=row.name, n=int(affinity), of=rules.threshold)
+        text = (
+            f"{words('desk.route.fed_by', habits=', '.join(habits))}\n{specialty(words, run, route_id).text}"
+        )
+        yield Tip(title, text, row.picture)
 
 
 def hand_table(words: Words, run: Run) -> Tip:
     law, lines = run.law, []
     for hand_id, hand in sorted(run.tables.hands.items(), key=lambda row: (row[1].score, row[1].rank)):
         if hand_id in law.shapes:
-            shape = law.shapes[hand_id][-1]
+            shape = [shape for shape in law.shapes[hand_id] if not shape.only_axis and not shape.spends][-1]
             cost = hands.ink_cost(law, hand_id, shape.min_files)
             lines.append(
-                words("desk.help.hand", hand=hand.name, shape=shape.describe(), merit=hand.score, ink=cost)
+                words(
+                    "desk.help.hand",
+                    hand=hand.name,
+                    shape=shape.describe(),
+                    merit=hands.merit_of(run, law, hand_id),
+                    ink=cost,
+                )
             )
         else:
             lines.append(words("desk.help.hand_banned", hand=hand.name, shape=Shape.of(hand).describe()))
@@ -140,6 +248,11 @@ def handbook(words: Words, run: Run) -> list[Tip]:
         tokens(words, run),
         justifications(words, run),
         quota(words, run),
+        passage("assets", "icons/bolt"),
+        pockets(words, run),
+        passage("precedents", "icons/scroll"),
+        passage("routes", "icons/globe"),
         passage("council", "icons/scroll"),
+        passage("agent", "icons/eye"),
         impeachment(words, run),
     ]

@@ -1,0 +1,62 @@
+"""The chronicle: every rule now in force and its source, with the vote record and the log behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog.words import Words
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Reader
+from game.ui.geometry import Box
+from game.ui.targets import Tip
+from game.views.desk import logbook, record, tips
+from rules.desk.state import Run
+
+if TYPE_CHECKING:
+    from game.views.desk.base import DeskScreen
+
+_FOOT = 76
+
+
+def _passages(words: Words, run: Run) -> Iterator[Tip]:
+    tables, phase, term = run.tables, run.tables.phase(run.phase), run.tables.terms[run.term]
+    yield tips.hand_table(words, run)
+    yield from (tips.protocol(words, run, protocol) for protocol in run.protocols + run.punishments)
+    for precedent in run.precedents:
+        row = tables.precedents[precedent]
+        yield Tip(words(row.name), f"{words(row.effect.describe(tables))}\n{words(row.text)}", "icons/scroll")
+    for chain in run.chains:
+        link = tables.chains[chain]
+        yield Tip(words("desk.log.chain_linked", name=link.name), words(link.text), "icons/star")
+    if run.route:
+        yield from tips.route(words, run, run.route)
+    yield Tip(words("desk.desk.phase", n=run.phase, name=phase.name), words(phase.text), "icons/hourglass")
+    yield Tip(words(term.name), tips.term_rules(words, tables, run.term), term.picture)
+
+
+def log_sheet(desk: DeskScreen) -> Reader:
+    words = desk.words
+    lines = [logbook.written(words, desk.seen, line) for line in reversed(desk.log)]
+    passage = Tip(words("desk.log.newest_first"), "\n".join(lines) or words("desk.log.empty"), "icons/bolt")
+    return Reader(words("desk.log.title"), [passage])
+
+
+class Chronicle(Reader):
+    def __init__(self, desk: DeskScreen) -> None:
+        super().__init__(desk.words("desk.desk.chronicle"), list(_passages(desk.words, desk.seen)))
+        self.desk = desk
+
+    def sheet(self, c: Canvas, title: str, width: float, height: float) -> Box:
+        body, desk = super().sheet(c, title, width, height + _FOOT), self.desk
+        entries = [
+            ("votes", "desk.record.title", "icons/gavel", record.RecordSheet(desk.seen)),
+            ("log", "desk.log.title", "icons/bolt", log_sheet(desk)),
+        ]
+        for (name, label, icon, sheet), box in zip(
+            entries, body.last_row(_FOOT - 14).columns(2, 10), strict=True
+        ):
+            widgets.button(c, name, box, self.words(label), partial(desk.open, sheet), icon=icon)
+        return body.trim(bottom=_FOOT)

@@ -1,0 +1,96 @@
+"""The gallery of endings. One not yet reached shows how to reach it."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from math import ceil
+
+from game.storage.records import History
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import TipDialog
+from game.ui.fonts import TITLE
+from game.ui.geometry import Box
+from game.ui.gestures import Scroll
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.base import AppScreen
+from game.views.desk import tips
+from rules.desk.endings import KINDS
+from rules.desk.tables import Tables
+
+
+def endings_found(app: App) -> dict[str, int]:
+    endings = app.catalog.tables("desk").endings
+    outcomes = app.profile.value.games.get("desk", History()).outcomes
+    return {ending: times for ending, times in outcomes.items() if ending in endings}
+
+
+class GalleryScreen(AppScreen):
+    def __init__(self, app: App, leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.tables: Tables = app.catalog.tables("desk")
+        self.found, self._leave = endings_found(app), leave
+
+    @cached_property
+    def _scroll(self) -> Scroll:
+        return Scroll(self.window.theme.touch)
+
+    def back(self) -> None:
+        self._leave()
+
+    def backdrop(self, c: Canvas) -> None:
+        materials.felt(c, c.page, 0)
+        materials.lamp(c, c.frame.centre, c.frame.w * 1.4, 1100)
+        materials.vignette(c)
+
+    def compose(self, c: Canvas) -> None:
+        words, inks, endings = self.words, c.inks, self.tables.endings
+        across, height = (3, 176) if c.portrait else (7, 180)
+        groups = {kind: [key for key, row in endings.items() if row.kind == kind] for kind in KINDS}
+        heights = {
+            kind: 52 + ceil(len(keys) / across) * (height + 12) for kind, keys in groups.items() if keys
+        }
+        view = c.frame.trim(top=widgets.BAR_HEIGHT + 2).inset(18, 0)
+        with widgets.scrolling(c, "gallery", view, sum(heights.values()) + 12, self._scroll) as page:
+            top = 0.0
+            for kind, section in heights.items():
+                c.text(words(f"desk.gallery.{kind}"), page.row(top + 12, 34), 23, inks.gilt, TITLE)
+                for index, ending in enumerate(groups[kind]):
+                    line = page.row(top + 52 + index // across * (height + 12), height)
+                    self._ending(c, ending, line.columns(across, 12)[index % across])
+                top += section
+        room = widgets.top_bar(c, words("desk.gallery.title"), self.back)
+        c.text(
+            words("desk.gallery.found", n=len(self.found), of=len(endings)),
+            room.trim(right=8),
+            19,
+            inks.gilt,
+            align="right",
+        )
+
+    def _ending(self, c: Canvas, ending: str, box: Box) -> None:
+        words, inks, row, times = self.words, c.inks, self.tables.endings[ending], self.found.get(ending)
+        needs = tips.requirements(words, self.tables, row)
+        tip = Tip(words("desk.gallery.unknown"), needs, "icons/help")
+        if times:
+            tip = Tip(
+                words(row.title),
+                f"{words(row.text)}\n\n{needs}\n{words('desk.gallery.times', n=times)}",
+                row.picture,
+            )
+        box = box.moved(
+            0, 2 * c.target(f"ending:{ending}", box, partial(self.open, TipDialog(tip)), inspect=tip)
+        )
+        materials.paper(c, box, None if times else inks.darker(inks.manila, 0.3), radius=4)
+        photo = box.inset(6).trim(bottom=44)
+        c.picture(row.picture, photo, fit="cover", radius=2)
+        if times:
+            c.paragraph(
+                words(row.title), box.last_row(48).inset(4, 2), 17, inks.ink, TITLE, "centre", "centre", 1.2
+            )
+            return
+        c.rect(photo, inks.night.faded(0.93), 2)
+        c.icon(
+            self.tables.routes[row.route].mark if row.route else "icons/help", photo.centre, 52, inks.slate
+        )
+        c.rect(box.last_row(48).inset(22, 17), inks.ink.faded(0.8), 2)
