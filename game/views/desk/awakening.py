@@ -15,7 +15,7 @@ from rules.desk import actions as act
 
 
 def _picture_box(c: Canvas) -> Box:
-    return Box(12, 66, 516, 250) if c.portrait else Box(36, 96, 600, 470)
+    return Box(12, 66, 516, 290) if c.portrait else Box(36, 96, 600, 470)
 
 
 class AwakeningScreen(DeskScreen):
@@ -37,12 +37,12 @@ class AwakeningScreen(DeskScreen):
         self.header(c, words("desk.route.awakening"))
         materials.halo(c, picture, strength=0.5)
         c.picture(row.picture, picture, fit="cover", radius=10)
-        title = Box(12, 322, 516, 54) if c.portrait else Box(36, 586, 600, 76)
+        title = Box(12, 360, 516, 48) if c.portrait else Box(36, 586, 600, 76)
         c.text(words(row.name), title, 36 if c.portrait else 50, inks.gilt, TITLE, "centre")
-        sheet = Box(12, 382, 516, 486) if c.portrait else Box(668, 84, 584, 588)
+        sheet = Box(12, 412, 516, 458) if c.portrait else Box(668, 84, 584, 588)
         materials.paper(c, sheet, radius=4, lift=2.5)
-        page, size = (sheet.inset(18, 14), 16) if c.portrait else (sheet.inset(30, 24), 18)
-        top = c.paragraph(words(row.text), page.row(0, page.h * 0.26), size + 2, inks.ink, SERIF).h + size
+        page, size = (sheet.inset(18, 12), 17) if c.portrait else (sheet.inset(30, 24), 20)
+        top = c.paragraph(words(row.text), page.row(0, page.h * 0.28), size + 2, inks.ink, SERIF).h + size
         for tip in tips.route(words, run, self.route):
             c.rect(page.row(top - size / 2, 1), inks.soft.faded(0.4))
             c.text(tip.title, page.row(top, 28), size + 4, inks.vermilion, TITLE)

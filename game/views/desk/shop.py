@@ -86,7 +86,9 @@ class ShopScreen(TableScreen):
             c.text(face.kind, side.row(23, 20), 16, inks.vermilion)
             effect = page.trim(top=80, bottom=-4)
             fits = paragraph_height(face.effect, effect.w, 16) * 1.26 / 1.36 <= effect.h
-            c.paragraph(face.effect if fits else face.gist, effect, 17, inks.ink, leading=1.26)
+            c.paragraph(
+                face.effect if fits else face.gist, effect, 20, inks.ink, valign="centre", leading=1.26
+            )
         tag = side.last_row(31)
         if sold:
             materials.imprint(c, words("desk.shop.sold"), tag.centre, -3, inks.oxblood, 16)

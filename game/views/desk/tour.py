@@ -50,7 +50,7 @@ def _choose(match: DeskMatch, run: Run) -> act.Action:
     impeached = [
         key for key, row in run.tables.endings.items() if row.cause == "impeachment" and row.kind == "basic"
     ]
-    if run.route and not run.council.defences and run.stage != "impeachment":
+    if (run.route or run.round > 3) and not run.council.defences and run.stage != "impeachment":
         run.setup = evolve(run.setup, ending=impeached[0] if impeached else None)
     return match.game.bots(run.tables)["planner"](run, legal, match.bot_dice())
 

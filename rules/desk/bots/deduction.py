@@ -5,7 +5,7 @@ from itertools import combinations
 from math import prod
 
 from rules.desk import agents, favour
-from rules.desk.actions import Action, Nominate
+from rules.desk.actions import Accuse, Action, Nominate
 from rules.desk.council import vote_odds
 from rules.desk.state import Run
 
@@ -44,3 +44,13 @@ def safest_committee(run: Run, legal: Sequence[Action]) -> Action:
         return sum(1 if member in hostile else suspected.get(member, 0) for member in members)
 
     return min(legal, key=doubt)
+
+
+def accusation(run: Run, legal: Sequence[Action]) -> Action | None:
+    """After the count, when the record is at its longest."""
+    if run.stage != "tally" or not run.agents_at_large:
+        return None
+    suspected = suspicion(run)
+    suspect = max(suspected, key=suspected.__getitem__)
+    sure = suspected[suspect] >= run.tables.bots.planner.certainty
+    return Accuse(suspect) if sure and Accuse(suspect) in legal else None

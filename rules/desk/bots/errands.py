@@ -7,7 +7,6 @@ from rules.desk import actions as act
 from rules.desk import audit, council, favour, play, shop, stock
 from rules.desk.actions import Action
 from rules.desk.bots.appraisal import build_worth, deed_worth
-from rules.desk.bots.deduction import suspicion
 from rules.desk.bots.judge import LOST, Judge, rounds_left
 from rules.desk.state import AssetWare, Run, State
 
@@ -81,12 +80,20 @@ def plan_shop(state: State, legal: Sequence[Action]) -> Action:
         swaps = [w for w in wares if purse[(tag := shop.tag_of(future.run, w))[0]] >= tag[1]]
         return max((worth(after(future, act.Buy(ware))) for ware in swaps), default=LOST)
 
-    errands = [
-        a
-        for a in legal
-        if not isinstance(a, act.Reroll) and not (isinstance(a, act.Sell) and stock.has_room(run))
-    ]
-    best = max((a for a in errands if not isinstance(a, act.Use) or a.file is None), key=best_line)
+    # Which grade is disposed of matters little, so one file an axis is enough to try.
+    disposable = {file.axis: file for file in reversed(run.distinct_files())}.values()
+
+    def is_considered(action: Action) -> bool:
+        match action:
+            case act.Sell():
+                return not stock.has_room(run)
+            case act.Dispose(file):
+                return file in disposable
+            case act.Use(file=file):
+                return file is None
+        return not isinstance(action, act.Reroll)
+
+    best = max(filter(is_considered, legal), key=best_line)
     # Judged blind: the imagined stock says nothing of the real one.
     wealthy = sum(run.tokens.values()) >= weights.reroll and left > 1
     return act.Reroll() if isinstance(best, act.LeaveShop) and wealthy and act.Reroll() in legal else best
@@ -112,20 +119,8 @@ def _burden(run: Run) -> float:
     return deferred + min([protocols[leader].severity, *within_reach])
 
 
-def _accusation(run: Run, legal: Sequence[Action]) -> Action | None:
-    """After the count, when the record is at its longest."""
-    if run.stage != "tally" or not run.agents_at_large:
-        return None
-    suspected = suspicion(run)
-    suspect = max(suspected, key=suspected.__getitem__)
-    sure = suspected[suspect] >= run.tables.bots.planner.certainty
-    return act.Accuse(suspect) if sure and act.Accuse(suspect) in legal else None
-
-
 def plan_council(state: State, legal: Sequence[Action]) -> Action:
     run, weights = state.run, state.run.tables.bots.planner
-    if accusation := _accusation(run, legal):
-        return accusation
 
     def worth(future: State) -> float:
         then = future.run

@@ -19,6 +19,8 @@ def plan(run: Run, legal: Sequence[Action], dice: Dice) -> Action:
         return deduction.safest_committee(run, legal)
     if run.stage == "awakening":
         return errands.answer_the_call(run, legal)
+    if accusation := deduction.accusation(run, legal):
+        return accusation
     state = play.imagine(run, dice.between("bot", 0, 2**31))
     if run.stage == "desk":
         return _plan_desk(state, legal)

@@ -8,7 +8,7 @@ from rules.desk import actions as act
 from rules.desk import audit
 from rules.desk.actions import Action
 from rules.desk.bots.appraisal import build_worth, deed_worth
-from rules.desk.bots.deduction import safest_committee
+from rules.desk.bots.deduction import accusation, safest_committee
 from rules.desk.bots.errands import answer_the_call
 from rules.desk.bots.judge import rounds_left
 from rules.desk.deeds import Relieve
@@ -28,7 +28,7 @@ def waiting_bot(files: int) -> Bot[Run, Action]:
         if run.stage == "impeachment":
             return safest_committee(run, legal)
         if run.stage != "desk":
-            return max(legal, key=lambda action: _errand_gain(run, action))
+            return accusation(run, legal) or max(legal, key=lambda action: _errand_gain(run, action))
         least = 0 if run.ink >= run.law.ink_cap else files
         hands = [action for action in legal if isinstance(action, act.Combine) and len(action.files) >= least]
         if hands:

@@ -2,13 +2,22 @@
 
 from typing import get_args
 
+from rules.desk import agents, favour
 from rules.desk import events as ev
-from rules.desk import favour
 from rules.desk.amendments import Amendment
-from rules.desk.services import Service
+from rules.desk.deeds import Deed
+from rules.desk.triggers import Trigger
+
+_TABLES = {
+    ev.Dealt: "dilemmas",
+    ev.IncidentBroke: "incidents",
+    ev.Combined: "hands",
+    ev.Awakened: "routes",
+    ev.ChainLinked: "chains",
+}
 
 # Each setup to play, and the bot that takes it through the most of the game.
-SETUPS = [({}, "planner")]
+SETUPS = [({}, "planner"), ({"term": 3, "route": "prometheus"}, "random")]
 
 # Content in which nothing ever presses the player.
 HARMLESS = """
@@ -20,46 +29,77 @@ council.board_loss = 0
 """
 
 # A sweep of these (setup, bot, games), under this mod, should meet everything `expected` lists.
-SWEEP = [({}, "random", 30), ({}, "greedy", 30)]
+SWEEP = [({}, "random", 25), ({"term": 5, "route": "prometheus"}, "greedy", 10), ({}, "greedy", 25)]
 SWEEP_MOD = """
 [desk.rules]
 gauges.per_file = 0
 gauges.rise = [{ files = 1, value = 0.3 }]
 incidents.gauge = 6
 audit.quota = "45 * round"
+assets = { slots = 6, patron_weight = 1, needs_patron = [], grades = { C = 1, B = 1, A = 1, S = 1 } }
+combine.tokens_per_file = 3
+shop.wares = [8, 8]
 council.board_loss = "6 + 0.2 * max(0, risk - 40)"
+council.agenda = 0
+council.vote = 0
 """
 
 
 def disturb(state, player):
-    """Change only what the player cannot know."""
+    """Change only what the player cannot know: the dice, favour within a stance, and who the agents are."""
+    run, council = state.run, state.run.council
     state.dice.seed += 1
-    for member, stance in state.run.council.stances.items():
-        if member not in state.run.council.unmasked:
-            state.favour[member] = favour.stance_span(state.run.tables, stance)[1]
+    for member, stance in council.stances.items():
+        if member not in council.unmasked:
+            state.favour[member] = favour.stance_span(run.tables, stance)[1]
+    unknown = [member for member in agents.directors(run) if member not in council.verdicts]
+    moved = dict(zip(unknown, unknown[1:] + unknown[:1], strict=True))
+    state.agents = tuple(moved.get(agent, agent) for agent in state.agents)
 
 
 def expected(tables):
-    rows = (
-        tables.dilemmas,
-        tables.incidents,
-        tables.precedents,
-        tables.protocols,
-        tables.wares,
-        tables.hands,
-    )
-    kinds = [effect.kind for effect in get_args(Amendment) + get_args(Service)]
-    return {*(row for table in rows for row in table), *tables.factions, *kinds}
+    rows = [
+        "dilemmas",
+        "incidents",
+        "precedents",
+        "protocols",
+        "assets",
+        "consumables",
+        "hands",
+        "routes",
+        "chains",
+    ]
+    named = {(table, row) for table in (*rows, "factions") for row in getattr(tables, table)}
+    return named | {kind for union in (Amendment, Deed, Trigger) for kind in get_args(union)}
 
 
 def met(state, events):
-    tables = state.run.tables
-    yield from state.favour
+    run, tables = state.run, state.run.tables
+    yield from (("factions", member) for member in state.favour)
+    yield from map(type, tables.terms[run.term].effects)
     for event in events:
         match event:
-            case ev.Dealt(row) | ev.IncidentBroke(row) | ev.PrecedentSet(row) | ev.Combined(row):
-                yield row
+            case (
+                ev.Dealt(row)
+                | ev.IncidentBroke(row)
+                | ev.Combined(row)
+                | ev.Awakened(row)
+                | ev.ChainLinked(row)
+            ):
+                yield _TABLES[type(event)], row
+            case ev.PrecedentSet(row):
+                yield from (("precedents", row), type(tables.precedents[row].effect))
             case ev.Enacted(row) | ev.Audited(punishment=str(row)):
-                yield from (row, tables.protocols[row].effect.kind)
-            case ev.Bought(row):
-                yield from (row, tables.wares[row].effect.kind)
+                yield from (
+                    ("protocols", row),
+                    type(tables.protocols[row].effect),
+                    type(tables.protocols[row].grant),
+                )
+            case ev.AssetFired(row):
+                asset = tables.assets[row]
+                yield from (("assets", row), type(asset.trigger), type(asset.effect), type(asset.risk))
+            case ev.AssetGained(row) if tables.assets[row].rule:
+                yield from (("assets", row), type(tables.assets[row].rule))
+            case ev.Used(row):
+                consumable = tables.consumables[row]
+                yield from (("consumables", row), type(consumable.effect), type(consumable.risk))

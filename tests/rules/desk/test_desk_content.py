@@ -1,0 +1,136 @@
+"""The shipped tables, and mods laid over them."""
+
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from game.catalog.loading import Catalog
+from rules.desk import GAME
+from rules.desk import actions as act
+from rules.desk import events as ev
+from rules.desk.deeds import Deed
+from rules.desk.facts import MEASURES, Fact, phrase
+from rules.desk.flaws import table_flaws
+from rules.desk.holdings import Amplifier, Archetype
+from rules.desk.state import Setup, Wear
+from rules.desk.triggers import Trigger
+from tests.rules.desk.staging import files, only, play, tables
+
+MOD = """
+[desk.assets.ping]
+name.en = "Ping"
+text.en = "It answers."
+picture = "desk/assets/hotline"
+grade = "C"
+archetype = "convert"
+amplifier = "retrigger"
+token = "budget"
+price = 3
+trigger = { kind = "on_pollution_gain" }
+effect = { kind = "purge_lowest" }
+
+[desk.assets.pong]
+name.en = "Pong"
+text.en = "It asks again."
+picture = "desk/assets/hotline"
+grade = "C"
+archetype = "convert"
+amplifier = "retrigger"
+token = "budget"
+price = 3
+trigger = { kind = "on_purge" }
+effect = { kind = "add_file", axis = "hr" }
+
+[desk.protocols.flood]
+name.en = "Flood"
+text.en = "More post."
+picture = "desk/protocols/austerity"
+type = "rate"
+effect = { kind = "bundle_files", amount = 7 }
+
+[desk.precedents.patience]
+name.en = "Patience"
+text.en = "We can wait."
+effect = { kind = "hold_slots", amount = 5 }
+
+[desk.endings.patient_to_the_last]
+kind = "route"
+rank = 9
+precedents = ["patience"]
+picture = "desk/endings/term_served"
+title.en = "Patient to the Last"
+text.en = "It came anyway."
+stamp.en = "Awaited"
+"""
+
+
+def test_a_mod_adds_an_asset_a_protocol_a_precedent_and_an_ending(write):
+    shipped = Catalog([write("mod.toml", MOD)]).tables("desk")
+    state = GAME.start(shipped, Setup(), 1)
+    run = state.run
+    run.assets, run.wear = ("ping", "pong"), {"ping": Wear(), "pong": Wear()}
+    run.protocols, run.precedents = ("flood",), ("patience",)
+    assert run.law.bundle_files == shipped.rules.term.bundle_files + 7
+    assert run.law.hold_slots == shipped.rules.term.hold_slots + 5
+    events = play(state, act.Swipe("left"))
+    assert max(event.link for event in only(ev.AssetFired, events)) == shipped.rules.assets.chain_limit
+    assert only(ev.ChainCut, events)
+    run.gauges["hr"] = 100
+    run.stack(files("h1")[0], 1)
+    play(state, act.Swipe("left"))
+    assert GAME.outcome(state).id == "patient_to_the_last"
+
+
+def test_the_assets_cover_the_grammar_and_each_grade_says_how_much_of_it_is_used(catalog):
+    desk = catalog.tables("desk")
+    assets = desk.assets.values()
+    assert {row.archetype for row in assets} == set(get_args(Archetype))
+    assert {row.amplifier for row in assets} == set(get_args(Amplifier))
+    assert {type(row.trigger) for row in assets if row.trigger} == set(get_args(Trigger))
+    deeds = [deed for row in (*assets, *desk.consumables.values()) for deed in (row.effect, row.risk)]
+    deeds += [row.grant for row in desk.protocols.values()]
+    assert {type(deed) for deed in deeds if deed} == set(get_args(Deed))
+    for asset, row in desk.assets.items():
+        qualified = row.at_least or row.at_most or row.per or row.risk
+        assert row.grade == ("S" if row.rule else "A" if row.growth else "B" if qualified else "C"), asset
+
+
+def test_there_are_six_or_more_protocols_of_each_type(catalog):
+    counts = Counter(row.type for row in catalog.tables("desk").protocols.values())
+    assert all(counts[kind] >= 6 for kind in ("hand", "rate", "punitive", "benefit"))
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_every_rule_has_a_whole_sentence(catalog, language):
+    desk, words = catalog.tables("desk"), catalog.words(language)
+    rows = [*desk.assets.values(), *desk.consumables.values(), *desk.protocols.values()]
+    effects = [row.effect for row in desk.precedents.values()] + [
+        row.specialty for row in desk.routes.values()
+    ]
+    effects += [effect for row in desk.terms.values() for effect in row.effects]
+    sentences = [sentence for row in rows for sentence in row.describe(desk)]
+    sentences += [effect.describe(desk) for effect in effects] + [
+        phrase(fact, 2, 2) for fact in get_args(Fact)
+    ]
+    assert set(MEASURES) == set(get_args(Fact))
+    assert not [text for text in map(words, sentences) if "{" in text]
+
+
+def test_every_human_snippet_can_be_recalled(catalog):
+    desk = catalog.tables("desk")
+    assert all(row.callback for row in (*desk.dilemmas.values(), *desk.incidents.values()) if row.human)
+
+
+def test_snippets_are_held_to_the_house_style():
+    extra = """
+    rules.style.enforced = true
+    dilemmas.plain = { text.en = "All 4,000 of them, at 9.", stamp.en = " " }
+    dilemmas.other.text.en = "Only 2.5 remain."
+    """
+    flaws = {flaw.path: flaw.problem for flaw in table_flaws(tables(extra))}
+    assert "has 2 numbers" in flaws["dilemmas", "plain", "text", "en"]
+    assert "has 0 numbers" in flaws["dilemmas", "tale", "text", "en"]
+    assert "closes with a stamp" in flaws["dilemmas", "plain", "stamp", "en"]
+    assert "but 14% are" in flaws["rules", "style", "human_share"]
+    assert ("dilemmas", "other", "text", "en") not in flaws
