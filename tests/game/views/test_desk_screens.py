@@ -1,0 +1,221 @@
+import pytest
+from arcade import key
+from attrs import evolve
+
+from game.catalog.strict import plain
+from game.ui import audit
+from game.ui.targets import Intent
+from game.views.desk import card, cards, news, screen_for
+from game.views.desk.touches import perform
+from rules.desk import actions as act
+from rules.desk import approvals
+from rules.desk import events as ev
+from rules.desk.ids import SIDES
+from rules.desk.state import AssetWare, Card, ConsumableWare, Finish, PrecedentWare, Setup, Shop, Wear
+from tests.rules.desk.staging import files
+
+SHAPES = [(size, language) for size in ((1280, 800), (540, 960)) for language in ("en", "ko")]
+
+
+def stage(finger, piled="", **fields):
+    """Shows the run as it would be with these fields."""
+    app = finger.app
+    if app.match is None:
+        app.start("desk", Setup(), 1)
+    app.match.state = state = app.match.game.start(app.catalog.tables("desk"), Setup(), 1)
+    for file in files(piled):
+        state.run.stack(file, 1)
+    for name, value in fields.items():
+        setattr(state.run, name, value)
+    state.run.wear = dict.fromkeys(state.run.assets, Wear())
+    app.show(screen_for(app, app.match))
+    app.screen.motion.skip()
+    return state.run
+
+
+def flaws(finger, dialog=None):
+    screen = finger.app.screen
+    if dialog:
+        screen.open(dialog)
+        screen.motion.skip()
+    found = list(audit.problems_of(screen))
+    screen.close(dialog)
+    return found
+
+
+def in_batches(rows, size):
+    rows = list(rows)
+    return [tuple(rows[start : start + size]) for start in range(0, len(rows), size)]
+
+
+def _card_flaws(finger):
+    run, window, layout = stage(finger), finger.app.window, finger.app.screen.layout
+    routes = [None] * len(run.tables.dilemmas) + list(run.tables.routes)
+    for route, dilemma in zip(routes, [*run.tables.dilemmas] * 2, strict=False):
+        row, canvas = run.tables.dilemmas[dilemma], window.new_canvas(layout)
+        brought = [(evolve(files("t1")[0], axis=choice.axis),) for choice in (row.left, row.right)]
+        run.route, run.card = route, Card(dilemma, *brought, was_held=bool(route))
+        card.draw(canvas, card.face_of(window.words, run, run.card))
+        for side in SIDES:
+            card.choice(
+                canvas, window.words, run, side, approvals.forecast_swipe(run, act.Swipe(side), run.card)
+            )
+        yield from audit.text_problems(canvas.written, layout.page, window.theme.touch)
+
+
+def _holding_flaws(finger, tables):
+    wares = [
+        *map(AssetWare, tables.assets),
+        *map(ConsumableWare, tables.consumables),
+        *map(PrecedentWare, tables.precedents),
+    ]
+    for batch in in_batches(wares, 6):
+        owned = tuple(ware.id for ware in batch if isinstance(ware, AssetWare))
+        for assets in (owned[:5], owned[5:]):
+            stage(finger, stage="shop", card=None, shop=Shop(batch), assets=assets)
+            yield from flaws(finger)
+            for asset in assets:
+                yield from flaws(finger, cards.AssetCard(finger.app.screen, asset))
+        for ware in batch[len(owned) :]:
+            yield from flaws(finger, cards.WareCard(finger.app.screen, ware))
+
+
+def _story_flaws(finger, tables):
+    humans = [dilemma for dilemma, row in tables.dilemmas.items() if row.human]
+    for index, (ending, row) in enumerate(tables.endings.items()):
+        recalled = (humans * 2)[2 * index : 2 * index + 2]
+        finish = Finish(ending, row.cause or "term", row.axis)
+        stage(finger, stage="over", card=None, finish=finish, human_dilemmas=tuple(recalled))
+        yield from flaws(finger)
+    for route in tables.routes:
+        stage(finger, stage="awakening", calling=route)
+        yield from flaws(finger)
+        stage(
+            finger,
+            "t1 t1 t2 t3",
+            route=route,
+            specimens=files("t1"),
+            quarantined=files("t2"),
+            shields={"threat": 2},
+        )
+        yield from flaws(finger)
+    for incident, row in tables.incidents.items():
+        news.announce(
+            finger.app.screen, finger.app.screen.seen, [ev.IncidentBroke(incident, row.axis, 10, row.gift)], 0
+        )
+        finger.settle()
+        finger.tap("noted")
+
+
+def _council_flaws(finger, tables):
+    for bills in in_batches(tables.protocols, 3):
+        council = evolve(stage(finger, protocols=bills[:1]).council, bills=bills)
+        stage(finger, stage="hearing", card=None, council=council)
+        yield from flaws(finger)
+    for protocol in tables.protocols:
+        stage(finger, protocols=(protocol,))
+        yield from flaws(finger)
+
+
+@pytest.mark.parametrize(("size", "language"), SHAPES)
+def test_every_row_fits_its_place(open_app, size, language):
+    finger = open_app(size, language)
+    tables = finger.app.catalog.tables("desk")
+    found = [
+        *_card_flaws(finger),
+        *_holding_flaws(finger, tables),
+        *_story_flaws(finger, tables),
+        *_council_flaws(finger, tables),
+    ]
+    assert sorted({*found, *finger.problems}) == []
+
+
+def test_a_swipe_signs_only_past_the_line(finger):
+    stage(finger)
+    (x, y), reach = finger.find("card").box.centre, finger.app.window.theme.touch.swipe_distance
+    for distance, signed in ((reach - 10, 0), (reach + 10, 1)):
+        finger.press((x, y))
+        finger.move((x - distance, y))
+        finger.frames(3)
+        assert finger.app.screen.swipe.armed == bool(signed)
+        finger.release((x - distance, y))
+        assert finger.app.match.observe().signed == signed
+
+
+def test_a_lower_hand_can_be_chosen_and_taken_back(finger):
+    stage(finger, "t1 t2 t3")
+    assert finger.app.screen.selection.combine.hand == "straight_flush"
+    perform(finger, finger.app.match.observe(), act.Combine("straight", files("t1 t2 t3")))
+    assert finger.app.match.observe().merit == finger.app.catalog.tables("desk").hands["straight"].score
+    finger.tap("undo")
+    assert finger.app.match.observe().file_count == 3
+
+
+def test_a_refused_combine_says_why(finger):
+    stage(finger, "t1 h1", ink=0)
+    finger.tap("combine")
+    assert "ink" in finger.app.screen.notice
+    assert finger.app.match.header.steps == 0
+
+
+@pytest.mark.parametrize(
+    ("fields", "action", "left"),
+    [
+        ({"route": "midas"}, act.Gild(files("t1")[0], "pr"), "h2 p1"),
+        ({"route": "void"}, act.Enshrine(files("t1")[0]), "h2"),
+        ({"consumables": ("classify",)}, act.Use("classify", files("t1")[0]), "t2 h2"),
+        ({"assets": ("sorting_owl",)}, act.Activate("sorting_owl", files("h2")[0]), "t1 h3"),
+    ],
+)
+def test_each_tool_can_be_used_by_touch(finger, fields, action, left):
+    perform(finger, stage(finger, "t1 h2", **fields), action)
+    assert tuple(finger.app.match.observe().distinct_files()) == files(left)
+    assert not finger.problems
+
+
+def test_the_log_tells_a_chain_in_order(finger):
+    run = stage(finger, "t1 h2", assets=("oubliette", "boiler"), ink=0)
+    perform(finger, run, act.Activate("oubliette"))
+    assert [line.asset for line in finger.app.screen.log] == ["oubliette", "boiler"]
+
+
+def test_the_keyboard_signs_and_combines(finger):
+    stage(finger, "t1 h1")
+    for symbol in (key.C, key.Q):
+        finger.app.screen.on_key_press(symbol, 0)
+        finger.settle()
+    run = finger.app.match.observe()
+    assert (run.merit > 0, run.signed) == (True, 1)
+
+
+def test_the_vote_record_opens_from_the_desk(finger):
+    stage(finger)
+    finger.tap("chronicle")
+    finger.tap("votes")
+    assert [type(dialog).__name__ for dialog in finger.app.screen.dialogs] == ["Chronicle", "RecordSheet"]
+    finger.app.screen.intend(Intent.BACK)
+    assert len(finger.app.screen.dialogs) == 1
+
+
+def test_nothing_on_screen_gives_the_agent_away(finger):
+    directors = list(stage(finger).council.stances)[-2:]
+    pictures = set()
+    for agent in directors:
+        stage(finger, stage="impeachment", card=None)
+        finger.app.match.state.agents = (agent,)
+        finger.long_press(f"seat:{directors[0]}")
+        pictures.add(finger.app.screen.photograph().tobytes())
+    assert len(pictures) == 1
+
+
+def test_quitting_in_the_shop_resumes_there(open_app):
+    finger = open_app()
+    finger.app.start("desk", Setup(), 1)
+    match = finger.app.match
+    while match.observe().stage != "shop":
+        match.act(match.actions()[0])
+    left_off = plain(match.state)
+    finger = open_app()
+    finger.app.resume("desk")
+    assert plain(finger.app.match.state) == left_off
+    assert finger.has("leave_shop")
