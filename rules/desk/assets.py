@@ -1,6 +1,7 @@
 """The engine: assets hear events and fire, and what they do is heard in turn."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from attrs import define
 
@@ -49,7 +50,7 @@ def reacting(state: State, events: Iterable[Event], chain: _Chain | None = None)
             yield from _answer(state, event, chain)
 
 
-def _answer(state: State, event: Event, chain: _Chain | None) -> Iterator[Event]:
+def _answer(state: State, event: Any, chain: _Chain | None) -> Iterator[Event]:
     run = state.run
     for asset, row in run.law.listeners.get(type(event), ()):
         for subject in row.trigger.occasions(event) if row.trigger else ():

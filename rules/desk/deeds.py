@@ -136,7 +136,7 @@ class AddFile:
 
 @frozen(kw_only=True)
 class NegatePenalty:
-    """A pile adds nothing to its gauge for `amount` approvals. With no axis, the tallest."""
+    """A pile adds nothing to its gauge for `amount` approvals, from now. With no axis, the tallest."""
 
     kind: ClassVar[str] = "negate_penalty"
     amount: Few = 1

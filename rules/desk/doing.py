@@ -13,7 +13,7 @@ from rules.desk.state import Run, State
 
 
 def scaled(deed: Deed, times: int) -> Deed:
-    return deed if times == 1 else evolve(deed, amount=deed.amount * times)  # type: ignore[arg-type,misc]
+    return deed if times == 1 else evolve(deed, amount=deed.amount * times)  # type: ignore[arg-type]
 
 
 def _tallest(run: Run) -> str:
@@ -79,7 +79,7 @@ def _move_gauge(run: Run, axis: str | None, amount: float) -> list[Event]:
 
 
 def _shield(run: Run, axes: Sequence[str], approvals: int) -> list[Event]:
-    run.shields = run.shields | {axis: run.shields.get(axis, 0) + approvals for axis in axes}
+    run.shields = run.shields | {axis: max(run.shields.get(axis, 0), approvals) for axis in axes}
     return [ev.Shielded(tuple(axes), approvals)]
 
 

@@ -11,6 +11,7 @@ from game.ui.motion import ease_in, ease_out
 from game.views.desk import tips
 from game.views.desk.base import DeskScreen
 from game.views.desk.logbook import Line
+from rules.core.contract import Event
 from rules.desk import actions as act
 
 
@@ -91,3 +92,8 @@ class AwakeningScreen(DeskScreen):
         self.motion.show(self._mark_flares, 3 * self.motion.slow)
         self.sound("phase")
         self.sound("big_stamp", 2 * self.motion.slow)
+
+    def play_out(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
+        """One route was declined, and another calls at once."""
+        self.refresh(backdrop=True)
+        self.arrive(lines)

@@ -125,4 +125,10 @@ class DeskScreen(PlayScreen[Action, Run]):
             run.tables.tokens.items(), box.inset(5, 0).columns(len(run.tokens)), strict=True
         ):
             c.icon(row.picture, (cell.x + 15, cell.cy), 28)
-            c.text(figure(run.tokens[token]), cell.trim(left=31, right=-3), 18 if c.portrait else 20, c.inks.paper, BOLD)
+            c.text(
+                figure(run.tokens[token]),
+                cell.trim(left=31, right=-3),
+                18 if c.portrait else 20,
+                c.inks.paper,
+                BOLD,
+            )

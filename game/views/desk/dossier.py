@@ -48,7 +48,8 @@ class Dossier(Dialog):
             record.vote_mark(c, minute.bills, minute.votes[member], cell.centre, 22)
         c.paragraph(facts, body.row(212, height + 2), 18, inks.ink)
         boxes = body.last_row(64 * rows - 6).grid(1 if c.portrait else 2, rows, 6)
-        for box, motion in zip(boxes, (act.Unmask(member), act.Review(member)), strict=False):
+        motions: list[act.MotionAction] = [act.Unmask(member), act.Review(member)]
+        for box, motion in zip(boxes, motions, strict=False):
             motion_button(c, self.desk, box, motion)
         if count > 2:
             self._suspect_buttons(c, *boxes[2:])

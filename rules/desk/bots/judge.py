@@ -53,7 +53,8 @@ class Judge:
         )
         for axis, gauge in run.gauges.items():
             files = run.load(axis)
-            spared = run.shields.get(axis, 0) * law.rise(axis, max(1, files)) if run.shields else 0
+            resting = min(run.shields.get(axis, 0), self._horizon)
+            spared = resting * law.rise(axis, max(1, files)) if resting else 0
             score -= self._danger(run, law, axis, gauge - spared, files)
         if self._aim:
             score += weights.affinity * run.affinity.get(self._aim, 0)
