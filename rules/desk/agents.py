@@ -67,16 +67,16 @@ def vet_accuse(run: Run, accuse: Accuse) -> None:
 
 
 def play_accuse(state: State, accuse: Accuse, _: None) -> Iterator[Event]:
-    """An agent who is found out comes over: their cover becomes their favour."""
-    run, member = state.run, accuse.member
+    """An agent who is found out drops their cover, and the rest of the council is impressed."""
+    run, member, rules = state.run, accuse.member, state.run.tables.rules.agents
     rightly = member in state.agents
+    changes: dict[str, float] = {member: -rules.false_accusation}
+    if rightly:
+        changes = dict.fromkeys(state.favour, rules.exposure) | {member: rules.favour - state.favour[member]}
     state.agents = tuple(agent for agent in state.agents if agent != member)
     _record(run, member, "exposed" if rightly else "loyal")
-    run.council = evolve(
-        run.council,
-        accused_in_round=run.round,
-        false_accusations=run.council.false_accusations + (not rightly),
-    )
+    wrongs = run.council.false_accusations + (not rightly)
+    run.council = evolve(run.council, accused_in_round=run.round, false_accusations=wrongs)
     yield Accused(member, rightly)
-    yield from favour.shift(state, {member: 0 if rightly else -run.tables.rules.agents.false_accusation})
+    yield from favour.shift(state, changes)
     yield from impeachment.move_if_due(state, "hearing" if run.stage == "hearing" else "tally")

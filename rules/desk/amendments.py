@@ -154,14 +154,18 @@ class SteeperRise:
 @frozen
 class ExtraRise:
     kind: ClassVar[str] = "extra_rise"
-    axis: AxisId
     amount: Shift
+    # With none, every gauge whose filling ends the run.
+    axis: AxisId | None = None
 
     def amend(self, law: Law) -> None:
-        law.extra_rise[self.axis] = law.extra_rise.get(self.axis, 0.0) + self.amount
+        lethal = [axis for axis, row in law.tables.axes.items() if row.lethal]
+        for axis in [self.axis] if self.axis else lethal:
+            law.extra_rise[axis] = law.extra_rise.get(axis, 0.0) + self.amount
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.extra_rise", gauge=tables.axes[self.axis].gauge, amount=self.amount)
+        gauge = tables.axes[self.axis].gauge if self.axis else message("desk.effect.lethal_gauges")
+        return message("desk.effect.extra_rise", gauge=gauge, amount=self.amount)
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""The rules in force: the tables as amended by the term, protocols, precedents, assets and the route."""
+"""The rules in force: the tables as amended by term, phase, protocols, precedents, assets and route."""
 
 from collections.abc import Set
 from functools import lru_cache
@@ -68,6 +68,7 @@ class Law:
 def law_of(
     tables: Tables,
     term: str | None = None,
+    phase: int = 1,
     protocols: tuple[str, ...] = (),
     precedents: tuple[str, ...] = (),
     assets: tuple[str, ...] = (),
@@ -89,6 +90,7 @@ def law_of(
     )
     for amendment in (
         *(tables.terms[term].effects if term else ()),
+        *tables.phase(phase).effects,
         *(tables.protocols[protocol].effect for protocol in protocols),
         *(tables.precedents[precedent].effect for precedent in precedents),
         *(tables.assets[asset].rule for asset in assets),

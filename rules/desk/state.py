@@ -213,6 +213,7 @@ class Run:
         return law_of(
             self.tables,
             self.term,
+            self.phase,
             self.protocols + self.punishments,
             self.precedents,
             self.assets,
@@ -281,7 +282,7 @@ class State:
     favour: dict[FactionId, Shift]
     # Each member's true favour as every earlier council closed.
     past_favour: dict[FactionId, tuple[Shift, ...]]
-    # Those not yet exposed.
+    # Those not yet exposed. An exposed one is an ordinary hostile director.
     agents: tuple[FactionId, ...] = ()
 
     def copy(self) -> "State":

@@ -96,6 +96,7 @@ class Phase:
     second_file: Probability
     grades: tuple[Amount, Amount, Amount, Amount]
     protocols: Annotated[int, Range(0, 4)]
+    effects: tuple[Amendment, ...] = ()
 
 
 @frozen

@@ -120,6 +120,7 @@ class AgentRules:
     inquiry_price: Count
     inquiry_token: TokenId
     false_accusation: Count
+    exposure: Count
 
 
 @frozen

@@ -33,7 +33,12 @@ def _passages(words: Words, run: Run) -> Iterator[Tip]:
         yield Tip(words("desk.log.chain_linked", name=link.name), words(link.text), "icons/star")
     if run.route:
         yield from tips.route(words, run, run.route)
-    yield Tip(words("desk.desk.phase", n=run.phase, name=phase.name), words(phase.text), "icons/hourglass")
+    pressure = tips.prose(words, (effect.describe(tables) for effect in phase.effects))
+    yield Tip(
+        words("desk.desk.phase", n=run.phase, name=phase.name),
+        f"{words(phase.text)} {pressure}",
+        "icons/hourglass",
+    )
     yield Tip(words(term.name), tips.term_rules(words, tables, run.term), term.picture)
 
 

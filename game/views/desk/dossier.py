@@ -106,9 +106,20 @@ class Dossier(Dialog):
             desk.close(self)
             desk.attempt(act.Accuse(self.member))
 
-        name, cost = run.tables.factions[self.member].member, run.tables.rules.agents.false_accusation
+        name, rules = run.tables.factions[self.member].member, run.tables.rules.agents
         answers = [
             Answer("confirm", words("desk.member.accuse"), accuse, "desk/marks/accuse"),
             Answer("withdraw", words("desk.member.withdraw"), lambda: None, "icons/back"),
         ]
-        desk.open(Question(words(name), words("desk.member.accuse_warning", member=name, cost=cost), answers))
+        desk.open(
+            Question(
+                words(name),
+                words(
+                    "desk.member.accuse_warning",
+                    member=name,
+                    cost=rules.false_accusation,
+                    gain=rules.exposure,
+                ),
+                answers,
+            )
+        )

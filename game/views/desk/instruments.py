@@ -44,7 +44,7 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
             c.disc(centre, radius + 5, inks.vermilion, blur=radius / 4)
         c.icon("props/dial", centre, 2 * radius)
         c.arc(centre, radius * 0.79, radius * 0.22, _START, _SWEEP, inks.manila)
-        name, steep = words(row.gauge), rises[axis] > rules.rise[0].value
+        name, steep = words(row.gauge), rises[axis] > run.law.rise(axis, rules.rise[0].files)
         rise = words("desk.desk.rise_short" if c.portrait else "desk.desk.rise", amount=rises[axis])
         ink, face = (inks.alarm, BOLD) if steep else (inks.dim, SANS)
         if c.portrait:

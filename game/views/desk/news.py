@@ -103,7 +103,12 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
                 )
             case ev.PhaseBegan(number):
                 phase = tables.phase(number)
-                item = Item("icons/hourglass", words(phase.name), words(phase.text))
+                item = Item(
+                    "icons/hourglass",
+                    words(phase.name),
+                    words(phase.text),
+                    tips.prose(words, (effect.describe(tables) for effect in phase.effects)),
+                )
                 yield (
                     Report(words("desk.news.phase", n=number), words("desk.news.circulated"), [item]),
                     "phase",
@@ -116,7 +121,11 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
                 minutes.append(Item(face.picture, face.name, face.effect, good=True))
             case ev.Accused(member, rightly):
                 verdict, faction = "exposed" if rightly else "wronged", tables.factions[member]
-                cost = words(f"desk.news.{verdict}_effect", cost=tables.rules.agents.false_accusation)
+                cost = words(
+                    f"desk.news.{verdict}_effect",
+                    cost=tables.rules.agents.false_accusation,
+                    gain=tables.rules.agents.exposure,
+                )
                 heading, text = (
                     words(f"desk.news.{verdict}{part}", member=faction.member) for part in ("", "_text")
                 )

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from rules.core.contract import Bot
 from rules.core.dice import Dice
 from rules.desk import actions as act
-from rules.desk import audit
+from rules.desk import audit, council, shop, stock
 from rules.desk.actions import Action
 from rules.desk.bots.appraisal import build_worth, deed_worth
 from rules.desk.bots.deduction import accusation, safest_committee
 from rules.desk.bots.errands import answer_the_call
 from rules.desk.bots.judge import rounds_left
-from rules.desk.deeds import Relieve
 from rules.desk.state import AssetWare, ConsumableWare, Run
 
 
@@ -28,7 +27,8 @@ def waiting_bot(files: int) -> Bot[Run, Action]:
         if run.stage == "impeachment":
             return safest_committee(run, legal)
         if run.stage != "desk":
-            return accusation(run, legal) or max(legal, key=lambda action: _errand_gain(run, action))
+            gain = _shop_gain if run.stage == "shop" else _council_gain
+            return accusation(run, legal) or max(legal, key=lambda action: gain(run, action))
         least = 0 if run.ink >= run.law.ink_cap else files
         hands = [action for action in legal if isinstance(action, act.Combine) and len(action.files) >= least]
         if hands:
@@ -61,22 +61,61 @@ def _tool_gain(run: Run, action: act.Use | act.Activate | act.Gild) -> float:
     return gain * (run.gauges[action.file.axis] / run.law.gauge_limit if action.file else 1)
 
 
-def _errand_gain(run: Run, action: Action) -> float:
-    """Buys the best asset it can, then relief, and pays the audit when it can; otherwise moves on."""
+def _shop_gain(run: Run, action: Action) -> float:
+    """The best asset it can pay for, in place of its worst if need be, and then any consumable of use."""
     tables, left = run.tables, rounds_left(run)
+
+    def gain(kept: tuple[str, ...], asset: str) -> float:
+        return (build_worth(tables, (*kept, asset), left) - build_worth(tables, run.assets, left)) * left
+
     match action:
         case act.Buy(AssetWare(asset)):
+            return gain(run.assets, asset)
+        case act.Sell(sold) if not stock.has_room(run):
+            kept = tuple(asset for asset in run.assets if asset != sold)
+            wares = [
+                ware for ware in run.shop.wares if isinstance(ware, AssetWare) and ware not in run.shop.sold
+            ]
+            tags = {ware.id: shop.tag_of(run, ware) for ware in wares}
+            swaps = [
+                gain(kept, asset) - price
+                for asset, (token, price) in tags.items()
+                if run.tokens[token] >= price
+            ]
+            return max(swaps, default=0)
+        case act.Buy(ConsumableWare(ware)) if left and not stock.has_room(run):
+            row = tables.consumables[ware]
             return (
-                build_worth(tables, (*run.assets, asset), left) - build_worth(tables, run.assets, left)
-            ) * left
-        case act.Buy(ConsumableWare(ware)) if isinstance(effect := tables.consumables[ware].effect, Relieve):
-            return effect.amount * left / tables.rules.term.rounds
+                deed_worth(tables, row.effect)
+                + deed_worth(tables, row.risk)
+                - row.price * tables.bots.planner.token
+            )
         case act.Use(file=None):
             return _tool_gain(run, action)
+        case act.Reroll() if left > 1 and sum(run.tokens.values()) >= tables.bots.planner.reroll:
+            return 1e-3
+    return 0
+
+
+def _council_gain(run: Run, action: Action) -> float:
+    """Lifts penalties, removes the harshest bill, overturns a close count, and pays the audit if it can."""
+    rules, bills = run.tables.rules.audit, run.council.bills
+    match action:
         case act.Lift():
-            return tables.rules.audit.per_justification * 2
-        case act.PayJustification() | act.PayToken() if 0 < audit.shortfall(run) <= _means(run):
-            rules = tables.rules.audit
+            return 3 * rules.per_justification
+        case act.Strike(bill) | act.Defer(bill) if bill == bills[-1]:
+            return 2 * rules.per_justification
+        case act.Flip(source, bill) if source == council.leading_bill(run) and bills.index(
+            bill
+        ) < bills.index(source):
+            votes, flips = (
+                council.counted_votes(run),
+                int(run.justifications[run.tables.motions.flip.justification]),
+            )
+            return 2 * rules.per_justification * (votes[bill] + flips > votes[source] - flips)
+        case act.PayJustification() | act.PayToken() if run.stage == "tally" and 0 < audit.shortfall(
+            run
+        ) <= _means(run):
             return rules.per_token if isinstance(action, act.PayToken) else rules.per_justification
     return 0
 

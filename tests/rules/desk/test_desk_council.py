@@ -138,10 +138,14 @@ def test_an_investigation_shows_true_favour_and_settles_the_question():
     assert all(GAME.imagine(state.run, seed).agents == ("north",) for seed in range(5))
 
 
-def test_a_right_accusation_turns_the_agent():
+def test_a_right_accusation_strips_the_cover_and_impresses_the_rest():
     state = hearing()
     assert only(ev.Accused, play(state, act.Accuse("north"))) == [ev.Accused("north", rightly=True)]
-    assert (state.run.agents_at_large, favour.true_favour(state, "north")) == (0, 40)
+    assert (state.run.agents_at_large, state.run.council.stances["north"], state.favour["hawk"]) == (
+        0,
+        "hostile",
+        15,
+    )
 
 
 def test_a_wrong_accusation_costs_favour_and_the_sittings_one_chance():
