@@ -200,10 +200,11 @@ def _specialty(
                 run.specimens += (top,)
                 yield SpecimenKept(top)
         # A hand of one file would return itself for ever.
-        case Cycle(hands=hands) if top and combine.hand in hands and len(loose) > 1:
+        case Cycle(hands, relief) if top and combine.hand in hands and len(loose) > 1:
             run.link = File(top.axis, GRADES[0])
             run.stack(run.link, 1)
             run.cycles += 1
+            gauges.shift(run, top.axis, -relief)
             yield Cycled(run.link)
         case _ if run.link and not run.count(run.link):
             run.link = None

@@ -68,6 +68,7 @@ def play_decline(state: State, decline: Decline, route: str) -> Iterator[Event]:
     run = state.run
     run.stage, run.calling, run.declined = "desk", None, (*run.declined, route)
     yield Declined(route)
+    yield from favour.shift(state, dict.fromkeys(state.favour, run.tables.rules.routes.independence))
 
 
 def uses_left(run: Run) -> int | None:

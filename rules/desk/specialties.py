@@ -45,11 +45,12 @@ class Cycle:
 
     kind: ClassVar[str] = "cycle"
     hands: Annotated[tuple[HandId, ...], Size(1, 2)]
+    relief: Points = 0.0
 
     def describe(self, tables: Tables) -> Message:
         first, *other = (tables.hands[hand].name for hand in self.hands)
         hands = message("desk.specialty.either", one=first, other=other[0]) if other else first
-        return message("desk.specialty.cycle", hands=hands)
+        return message("desk.specialty.cycle", hands=hands, relief=self.relief)
 
 
 @frozen

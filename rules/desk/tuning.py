@@ -111,6 +111,7 @@ class RouteRules:
     threshold: Annotated[float, Range(0.1, 10_000)]
     crowded: Count
     may_decline: bool
+    independence: Count
 
 
 @frozen

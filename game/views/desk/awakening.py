@@ -16,7 +16,7 @@ from rules.desk import actions as act
 
 
 def _picture_box(c: Canvas) -> Box:
-    return Box(12, 66, 516, 290) if c.portrait else Box(36, 96, 600, 470)
+    return Box(12, 66, 516, 210) if c.portrait else Box(36, 96, 600, 470)
 
 
 class AwakeningScreen(DeskScreen):
@@ -38,9 +38,9 @@ class AwakeningScreen(DeskScreen):
         self.header(c, words("desk.route.awakening"))
         materials.halo(c, picture, strength=0.5)
         c.picture(row.picture, picture, fit="cover", radius=10)
-        title = Box(12, 360, 516, 48) if c.portrait else Box(36, 586, 600, 76)
+        title = Box(12, 280, 516, 48) if c.portrait else Box(36, 586, 600, 76)
         c.text(words(row.name), title, 36 if c.portrait else 50, inks.gilt, TITLE, "centre")
-        sheet = Box(12, 412, 516, 458) if c.portrait else Box(668, 84, 584, 588)
+        sheet = Box(12, 332, 516, 538) if c.portrait else Box(668, 84, 584, 588)
         materials.paper(c, sheet, radius=4, lift=2.5)
         page, size = (sheet.inset(18, 12), 17) if c.portrait else (sheet.inset(30, 24), 20)
         top = c.paragraph(words(row.text), page.row(0, page.h * 0.28), size + 2, inks.ink, SERIF).h + size
@@ -65,10 +65,11 @@ class AwakeningScreen(DeskScreen):
             icon="icons/close",
             refusal=self.refusal(act.Decline()),
         )
-        if not c.portrait:
-            c.paragraph(
-                words("desk.route.decline_note"), Box(300, 706, 590, 66), 17, inks.dim, BOLD, valign="centre"
-            )
+        note = words("desk.route.decline_note", favour=run.tables.rules.routes.independence)
+        if c.portrait:
+            c.paragraph(note, page.last_row(44), 16, inks.indigo, valign="centre")
+        else:
+            c.paragraph(note, Box(300, 706, 590, 66), 17, inks.dim, BOLD, valign="centre")
         awaken = partial(self.attempt, act.Awaken())
         widgets.primary(
             c,

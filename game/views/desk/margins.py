@@ -50,7 +50,10 @@ def bundle(c: Canvas, screen: DeskScreen) -> None:
     label = box.column(0, lead).inset(0, box.h / 2 - 20).rows(2)
     c.text(words("desk.desk.bundle"), label[0].trim(right=-4), 16, ink, align="centre")
     c.text(when, label[1], 16, ink, BOLD, "centre")
-    symbols.fan(c, run.tables, run.bundle, box.trim(left=lead + 2))
+    shown = 3 if c.portrait else 5
+    symbols.fan(c, run.tables, run.bundle[:shown], box.trim(left=lead + 2))
+    if len(run.bundle) > shown:
+        materials.badge(c, f"+{len(run.bundle) - shown}", (box.right - 14, box.bottom - 12))
 
 
 def leanings(c: Canvas, screen: DeskScreen) -> None:

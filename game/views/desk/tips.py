@@ -142,7 +142,12 @@ def protocol(words: Words, run: Run, protocol_id: str) -> Tip:
 def bundle(words: Words, run: Run) -> Tip:
     term = run.tables.rules.term
     text = words("desk.tip.bundle", approval=term.bundle_approval, files=len(run.bundle))
-    return Tip(words("desk.tip.bundle_title"), text, "desk/cards/bundle")
+    coming = [
+        words("desk.tip.bundle_axis", axis=row.name, grades=", ".join(sorted(grades)))
+        for axis, row in run.tables.axes.items()
+        if (grades := [str(file.grade) for file in run.bundle if file.axis == axis])
+    ]
+    return Tip(words("desk.tip.bundle_title"), "\n".join([text, *coming]), "desk/cards/bundle")
 
 
 def impeachment(words: Words, run: Run) -> Tip:

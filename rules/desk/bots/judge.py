@@ -84,7 +84,7 @@ class Judge:
         if isinstance(law.specialty, Culture):
             gain += len(specimens) * (weights.point * law.specialty.relief - weights.specimen)
         elif isinstance(law.specialty, Cycle) and combine.hand in law.specialty.hands:
-            gain += weights.specimen
+            gain += weights.specimen + weights.point * law.specialty.relief
         return gain, ink
 
     def outlook(self, run: Run) -> float:

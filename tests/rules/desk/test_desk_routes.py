@@ -39,7 +39,7 @@ def test_awakening_is_exclusive_and_shifts_favour():
 def test_a_declined_route_gives_way_to_another():
     state = called()
     play(state, act.Decline())
-    assert (state.run.stage, state.run.route) == ("desk", None)
+    assert (state.run.stage, state.run.route, state.favour["hawk"]) == ("desk", None, 14)
     assert only(ev.Called, combine(state, "straight", "t2 h3 p1")) == [ev.Called("snake")]
 
 
