@@ -202,6 +202,7 @@ class PlannerWeights:
     specimen: Amount
     offering: Amount
     affinity: Amount
+    hoarding: Amount
     loyal_favour: Favour
     certainty: Probability
 

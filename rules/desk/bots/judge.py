@@ -24,6 +24,8 @@ class Judge:
         self._to_come = (1 + rounds_left(run)) * run.tables.rules.term.approvals - run.signed
         self._horizon = min(weights.horizon, self._to_come)
         self._aim = run.setup.route if run.route is None else None
+        aim = run.tables.routes.get(self._aim or "")
+        self._hoarding = weights.hoarding if aim and aim.crowded else 0.0
         self._dangers: dict[tuple[str, float, int, bool], float] = {}
 
     def _danger(self, run: Run, law: Law, axis: str, gauge: float, files: int) -> float:
@@ -58,6 +60,7 @@ class Judge:
             score -= self._danger(run, law, axis, gauge - spared, files)
         if self._aim:
             score += weights.affinity * run.affinity.get(self._aim, 0)
+            score += self._hoarding * min(run.file_count, run.tables.rules.routes.crowded)
         if isinstance(law.specialty, Offering):
             to_clear = run.tables.bots.appraisal.files * self._to_come / run.tables.rules.term.approvals
             score += (

@@ -53,7 +53,9 @@ def _doomed_axis(run: Run, goal: Ending) -> str | None:
     axis = goal.axis
     if goal.cause == "impeachment" or _lacks(run, goal, "defences"):
         return next((axis for axis, row in run.tables.axes.items() if not row.lethal), None)
-    ready = endings.is_earned(run, goal) or ("quarantined" in goal.at_least and bool(run.quarantined))
+    if axis is None:
+        return None
+    ready = endings.ending_for(run, "collapse", axis) == run.setup.ending
     return axis if ready or rounds_left(run) < 2 else None
 
 
@@ -94,6 +96,14 @@ def _furthers(run: Run, goal: Ending, action: Action) -> bool:
 
 def _hinders(run: Run, goal: Ending, action: Action) -> bool:
     match action:
+        case act.Swipe() if run.card and goal.kind in ("basic", "variant"):
+            # An ending by precedent would outrank it.
+            precedent = approvals.choice_of(run, run.card, action).precedent
+            rivals = [
+                row.chain for row in run.tables.endings.values() if row.chain and row.cause == goal.cause
+            ]
+            links = [run.tables.chains[chain] for chain in rivals]
+            return any(link.then == precedent and link.first in run.precedents for link in links)
         case act.Combine(files=files):
             spends_specimen = "specimens" in goal.at_least and bool(hands.sources(run, files)[1])
             hoarding = "files" in goal.at_least and not rounds_left(run) and run.signed >= _last_stretch(run)
