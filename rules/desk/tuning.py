@@ -200,7 +200,7 @@ class PlannerWeights:
     consumable: Amount
     precedent: Amount
     specimen: Amount
-    offering: Amount
+    usual_pile: Few
     affinity: Amount
     hoarding: Amount
     loyal_favour: Favour

@@ -62,11 +62,20 @@ class Judge:
             score += weights.affinity * run.affinity.get(self._aim, 0)
             score += self._hoarding * min(run.file_count, run.tables.rules.routes.crowded)
         if isinstance(law.specialty, Offering):
-            to_clear = run.tables.bots.appraisal.files * self._to_come / run.tables.rules.term.approvals
-            score += (
-                len(run.offerings) * weights.point * law.specialty.relief * min(to_clear, weights.offering)
-            )
+            score += weights.point * self._to_come * self._altar(run, law, law.specialty)
         return score
+
+    def _altar(self, run: Run, law: Law, offering: Offering) -> float:
+        """What the offerings gain at each approval, less what they add to piles of the usual heights."""
+        cleared = run.tables.bots.appraisal.files / run.tables.rules.term.approvals
+        heights = range(self.weights.usual_pile + 1)
+        enshrined = [sum(file.axis == axis for file in run.offerings) for axis in run.piles]
+        pressure = sum(
+            law.rise(axis, count + loose)
+            for axis, count in zip(run.piles, enshrined, strict=True)
+            for loose in heights
+        )
+        return offering.relief * len(run.offerings) * cleared - pressure / len(heights)
 
     def gain(self, run: Run, law: Law, combine: Combine) -> tuple[float, int]:
         """What a combine would add to `standing`, assets aside, and its ink."""

@@ -11,8 +11,8 @@ from rules.desk.actions import Action
 from rules.desk.bots.judge import rounds_left
 from rules.desk.bots.planner import plan
 from rules.desk.facts import Fact
-from rules.desk.specialties import Cycle
-from rules.desk.state import NO_ROUTE, AssetWare, PrecedentWare, Run
+from rules.desk.specialties import Cycle, Offering
+from rules.desk.state import AssetWare, PrecedentWare, Run
 from rules.desk.tables import Ending
 
 
@@ -20,21 +20,28 @@ def planner(run: Run, legal: Sequence[Action], dice: Dice) -> Action:
     if run.setup.ending is None:
         return plan(run, legal, dice)
     goal, run = run.tables.endings[run.setup.ending], run.copy()
-    run.setup = evolve(
-        run.setup,
-        route=goal.route or run.setup.route or (NO_ROUTE if "quarantined" in goal.at_least else None),
-    )
+    run.setup = evolve(run.setup, route=_route_for(run, goal))
     eager = [action for action in legal if _furthers(run, goal, action)]
-    if eager and (run.stage != "desk" or not isinstance(eager[0], act.Swipe)):
-        return eager[0] if run.stage != "impeachment" else plan(run, eager, dice)
-    barred = [
-        a
-        for a in legal
-        if _hinders(run, goal, a) or (eager and isinstance(a, act.Swipe | act.Hold) and a not in eager)
-    ]
-    allowed = [action for action in legal if action not in barred]
-    moves_on = run.stage != "desk" or any(isinstance(a, act.Swipe | act.CloseRound) for a in allowed)
-    return plan(run, allowed if allowed and moves_on else legal, dice)
+    if eager and not isinstance(eager[0], act.Swipe):
+        return plan(run, eager, dice) if run.stage == "impeachment" else eager[0]
+
+    def is_allowed(action: Action) -> bool:
+        if eager and isinstance(action, act.Swipe | act.Hold):
+            return action in eager
+        return not _hinders(run, goal, action)
+
+    allowed = list(filter(is_allowed, legal))
+    moves_on = run.stage != "desk" or any(
+        isinstance(action, act.Swipe | act.CloseRound) for action in allowed
+    )
+    return plan(run, allowed if moves_on else legal, dice)
+
+
+def _route_for(run: Run, goal: Ending) -> str | None:
+    """Offerings count as files on the desk, and are the safest way to have many."""
+    routes = run.tables.routes
+    hoarders = [route for route in routes if isinstance(routes[route].specialty, Offering)]
+    return goal.route or run.setup.route or (hoarders[0] if hoarders and "files" in goal.at_least else None)
 
 
 def _lacks(run: Run, goal: Ending, fact: Fact) -> bool:
@@ -106,10 +113,9 @@ def _hinders(run: Run, goal: Ending, action: Action) -> bool:
             return any(link.then == precedent and link.first in run.precedents for link in links)
         case act.Combine(files=files):
             spends_specimen = "specimens" in goal.at_least and bool(hands.sources(run, files)[1])
-            hoarding = "files" in goal.at_least and not rounds_left(run) and run.signed >= _last_stretch(run)
             shirking = _lacks(run, goal, "punishments") and run.tables.hands[action.hand].score > _modest(run)
             spared = sum(file.axis == _doomed_axis(run, goal) for file in files) > (goal.axis is None)
-            return spends_specimen or hoarding or shirking or spared
+            return spends_specimen or shirking or spared
         case act.Sell(asset):
             return asset in goal.assets or "assets" in goal.at_least or "quarantined" in goal.at_least
         case act.Buy() | act.Reroll() | act.Dispose() if "tokens" in goal.at_least:
@@ -125,10 +131,6 @@ def _hinders(run: Run, goal: Ending, action: Action) -> bool:
 
 def _lacks_an_asset(run: Run, goal: Ending) -> bool:
     return any(asset not in run.assets for asset in goal.assets)
-
-
-def _last_stretch(run: Run) -> int:
-    return run.tables.rules.term.approvals // 4
 
 
 def _modest(run: Run) -> int:
