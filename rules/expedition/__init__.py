@@ -1,0 +1,33 @@
+"""The Tower: scout a floor, form the squad, pack the backpacks, and let what you brought decide."""
+
+from rules.core.contract import Game
+from rules.core.dice import Dice
+from rules.expedition import accounts, bots, choices, explain, flaws, play, stats
+from rules.expedition.actions import Action
+from rules.expedition.state import Account, Setup, State
+from rules.expedition.tables import Tables
+
+GAME: Game[Tables, Setup, State, Action, Account] = Game(
+    id="expedition",
+    start=accounts.start,
+    to_move=lambda state: play.PLAYER,
+    actions=choices.actions,
+    preview=lambda state, action: play.forecast(state.account, action),
+    apply=play.apply,
+    observe=lambda state, player: state.account.copy(),
+    imagine=lambda account, seed: State(account.copy(), Dice(seed)),
+    outcome=play.outcome,
+    tables_type=Tables,
+    setup_type=Setup,
+    state_type=State,
+    action_type=Action,
+    table_flaws=flaws.table_flaws,
+    state_flaws=flaws.state_flaws,
+    setup_flaws=flaws.setup_flaws,
+    bots=lambda tables: {"random": bots.random_bot, "greedy": bots.greedy, "planner": bots.planner},
+    topics=explain.TOPICS,
+    progress=lambda state: state.account.chapter,
+    length=lambda state: state.account.floors,
+    tally=stats.tally,
+    summarise=stats.summarise,
+)

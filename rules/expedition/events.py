@@ -1,0 +1,126 @@
+"""What can happen in The Tower."""
+
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from rules.core.contract import Event
+from rules.expedition.fighters import Record
+from rules.expedition.ids import Purse
+from rules.expedition.state import Chimera, Door, Item, Result, Trip, Ware
+
+
+@frozen
+class Rearranged(Event):
+    """Items or members changed places."""
+
+    kind: ClassVar[str] = "rearranged"
+
+
+@frozen
+class Arrived(Event):
+    kind: ClassVar[str] = "arrived"
+    place: str
+
+
+@frozen
+class Gained(Event):
+    """An item came into the account."""
+
+    kind: ClassVar[str] = "gained"
+    item: Item
+
+
+@frozen
+class Parted(Event):
+    """An item left the account."""
+
+    kind: ClassVar[str] = "parted"
+    item: Item
+    how: Literal["sold", "condensed", "lost"]
+
+
+@frozen
+class Improved(Event):
+    """A backpack, a warehouse or a chimera got better."""
+
+    kind: ClassVar[str] = "improved"
+
+
+@frozen
+class Condensed(Event):
+    kind: ClassVar[str] = "condensed"
+    item: Item
+
+
+@frozen
+class Hired(Event):
+    kind: ClassVar[str] = "hired"
+    recruit: str
+
+
+@frozen
+class Claimed(Event):
+    kind: ClassVar[str] = "claimed"
+    quest: str
+
+
+@frozen
+class Founded(Event):
+    kind: ClassVar[str] = "founded"
+    name: str
+
+
+@frozen
+class Reached(Event):
+    kind: ClassVar[str] = "reached"
+    reveals: ClassVar[bool] = True
+    floor: int
+    doors: tuple[Door, ...]
+
+
+@frozen
+class Camped(Event):
+    kind: ClassVar[str] = "camped"
+    reveals: ClassVar[bool] = True
+    wares: tuple[Ware, ...]
+
+
+@frozen
+class Fought(Event):
+    kind: ClassVar[str] = "fought"
+    reveals: ClassVar[bool] = True
+    trip: Trip
+    door: Door
+    record: Record
+
+
+@frozen
+class Looted(Event):
+    kind: ClassVar[str] = "looted"
+    purse: Purse
+    meat: int
+    species: str
+    stars: int
+    verse: str | None
+
+
+@frozen
+class Bonded(Event):
+    kind: ClassVar[str] = "bonded"
+    chimera: Chimera
+    ranked_up: bool
+
+
+@frozen
+class Returned(Event):
+    kind: ClassVar[str] = "returned"
+    result: Result
+    kept: Purse
+    lost: Purse
+
+
+@frozen
+class ChapterOpened(Event):
+    kind: ClassVar[str] = "chapter_opened"
+    chapter: int

@@ -1,0 +1,50 @@
+"""References to the Tower's rows, which the loaders check in content, saves and actions alike."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from attrs import frozen
+
+from rules.core.fields import Count, Range, Ref
+
+TOP_STARS = 3
+
+Stars: TypeAlias = Annotated[int, Range(1, TOP_STARS)]
+Seconds: TypeAlias = Annotated[float, Range(0.1, 600)]
+Multiplier: TypeAlias = Annotated[float, Range(0.01, 1_000)]
+Rank: TypeAlias = Literal["trash", "elite", "boss"]
+Facility: TypeAlias = Literal["shop", "warehouse", "delivery", "guild", "recruit", "pen", "quests"]
+Deed: TypeAlias = Literal[
+    "wins", "elites", "bosses", "ruins", "effective_hits", "counters", "condensed", "chimeras", "bond_ranks",
+    "verses",
+]  # fmt: skip
+
+DoorId: TypeAlias = Annotated[str, Ref("expedition.doors")]
+ElementId: TypeAlias = Annotated[str, Ref("expedition.elements.kinds")]
+FamilyId: TypeAlias = Annotated[str, Ref("expedition.families")]
+ItemId: TypeAlias = Annotated[str, Ref("expedition.items")]
+PlaceId: TypeAlias = Annotated[str, Ref("expedition.places")]
+QuestId: TypeAlias = Annotated[str, Ref("expedition.quests")]
+RecruitId: TypeAlias = Annotated[str, Ref("expedition.recruits")]
+RoleId: TypeAlias = Annotated[str, Ref("expedition.roles")]
+SkillId: TypeAlias = Annotated[str, Ref("expedition.skills")]
+SpeciesId: TypeAlias = Annotated[str, Ref("expedition.species")]
+TraitId: TypeAlias = Annotated[str, Ref("expedition.traits")]
+VerseId: TypeAlias = Annotated[str, Ref("expedition.verses")]
+
+
+@frozen
+class Purse:
+    """What is owned, found, asked or given."""
+
+    gold: Count = 0
+    ochl: Count = 0
+    prospects: Count = 0
+
+    def __add__(self, other: "Purse") -> "Purse":
+        return Purse(self.gold + other.gold, self.ochl + other.ochl, self.prospects + other.prospects)
+
+    def __sub__(self, other: "Purse") -> "Purse":
+        return Purse(self.gold - other.gold, self.ochl - other.ochl, self.prospects - other.prospects)
+
+    def amounts(self) -> dict[str, int]:
+        return {"gold": self.gold, "ochl": self.ochl, "prospects": self.prospects}

@@ -1,0 +1,85 @@
+"""What is known of a door before the fight, and what a lost fight should teach."""
+
+from attrs import frozen
+
+from rules.core.text import Message, message
+from rules.expedition.counters import advice, answering
+from rules.expedition.elements import Matchup, answer_to, matchup
+from rules.expedition.fighters import Fighter, Record, monster, squad_of
+from rules.expedition.state import Account, Door
+from rules.expedition.tables import Gates
+
+
+@frozen
+class Sighting:
+    species: str
+    hp: int
+
+
+@frozen
+class Scouting:
+    """Element badges (`matchups`) and skill counters (`answers`) are separate things."""
+
+    foes: tuple[Sighting, ...]
+    # None for ordinary monsters, whose skills need no answer either.
+    gates: Gates | None
+    # For each member, against each foe.
+    matchups: dict[str, tuple[Matchup, ...]]
+    # For each of the leader's skills, the members who counter it.
+    answers: dict[str, tuple[str, ...]]
+    gate_breakers: tuple[str, ...]
+
+    @property
+    def countered(self) -> int:
+        return sum(map(bool, self.answers.values()))
+
+
+def scout(account: Account, door: Door) -> Scouting:
+    tables, trip, squad = account.tables, account.underway, squad_of(account)
+    rank, leader = tables.doors[door.row].rank or "trash", tables.species[door.foes[0]]
+    ranks = [rank] + ["escort"] * (len(door.foes) - 1)
+    gated = rank != "trash"
+
+    def names(fighters: list[Fighter]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(f.row if f.master is None else account.squad[f.master] for f in fighters))
+
+    def against(fighter: Fighter) -> tuple[Matchup, ...]:
+        return tuple(
+            matchup(tables.elements, fighter.element, tables.species[foe].element) for foe in door.foes
+        )
+
+    return Scouting(
+        tuple(
+            Sighting(foe, monster(tables, trip, foe, r).hp) for foe, r in zip(door.foes, ranks, strict=True)
+        ),
+        tables.chapter(trip.chapter).gates if gated else None,
+        {fighter.row: against(fighter) for fighter in squad if fighter.role},
+        {
+            skill: names(answering(tables, tables.skills[skill].counter, squad, leader.element))
+            for skill in (leader.skills if gated else ())
+        },
+        names([fighter for fighter in squad if gated and against(fighter)[0].effective]),
+    )
+
+
+def lessons(account: Account, door: Door, record: Record) -> list[Message]:
+    """Why a fight was lost, the likeliest cause first. `account` is as it was before the fight."""
+    tables, seen, found = account.tables, scout(account, door), []
+    answer = answer_to(tables.elements, tables.species[door.foes[0]].element)
+    if seen.gates and answer and not record.gate_openings:
+        key = "gate_unreached" if seen.gate_breakers else "gate_shut"
+        found.append(message(f"expedition.lesson.{key}", element=tables.elements.kinds[answer].name))
+    if resisted := sum(badges[0].mark == "resist" for badges in seen.matchups.values()):
+        found.append(message("expedition.lesson.resisted", n=resisted))
+    for skill in (tables.skills[name] for name, members in seen.answers.items() if not members):
+        found.append(
+            message("expedition.lesson.skill", skill=skill.name, counter=advice(tables, skill.counter))
+        )
+    if record.ticks >= tables.rules.battle.ticks(tables.rules.battle.limit):
+        found.append(message("expedition.lesson.time", seconds=tables.rules.battle.limit))
+    elif record.adds:
+        found.append(message("expedition.lesson.overtime", n=record.adds))
+    members = [entrant for entrant in record.cast if entrant.part == "member"]
+    if 2 * sum(member.first_hp for member in members) < sum(member.most_hp for member in members):
+        found.append(message("expedition.lesson.wounded"))
+    return found or [message("expedition.lesson.outmatched")]
