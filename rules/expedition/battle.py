@@ -21,11 +21,13 @@ class Battle:
         self.gated = rank != "trash"
         self.tick = self.open_until = self.effective_hits = self.gate_openings = self.adds = 0
         self.beats: list[Beat] = []
+        self._means: dict[tuple[float, float, float], float] = {}
         self.cast: list[Fighter] = []
         # Those still standing.
         self.squad = [self._enrol(fighter) for fighter in squad_of(account)]
         self.leader = self._enrol(monster(tables, self.trip, door.foes[0], rank))
         self.escorts = [self._enrol(monster(tables, self.trip, foe, "escort")) for foe in door.foes[1:]]
+        self._gate_ticks = self.rules.ticks(self.rules.gate_opens)
         self._reserve = door.foes[-1]
         self._matchups: dict[tuple[str | None, str | None], Matchup] = {
             (fighter.element, target): matchup(tables.elements, fighter.element, target)
@@ -98,7 +100,7 @@ class Battle:
         found, defence = self._matchups[fighter.element, target.element], target.defence
         self.effective_hits += found.effective
         if self.gated and target is self.leader:
-            if found.effective:
+            if found.effective and self.open_until < self.tick + self._gate_ticks:
                 self._open_gate(fighter)
             if found.mark == "resist" or not self.gate_open:
                 defence += self.gates.armour
@@ -108,8 +110,7 @@ class Battle:
         )
 
     def _open_gate(self, fighter: Fighter) -> None:
-        ticks = self.rules.ticks(self.rules.gate_opens)
-        first = not self.gate_openings
+        ticks, first = self._gate_ticks, not self.gate_openings
         self.gate_openings += not self.gate_open
         self.open_until = self.tick + ticks
         self.note("gate", fighter, self.leader, ticks)
@@ -119,9 +120,11 @@ class Battle:
     def hurt(
         self, actor: Fighter, target: Fighter, attack: float, defence: float, element: float, mark: str
     ) -> int:
+        if (mean := self._means.get((attack, element, defence))) is None:
+            mean = max(0.0, self.rules.damage(attack=attack, element=element, defence=defence))
+            self._means[attack, element, defence] = mean
         roll = 1 + self.rules.spread * (2 * self.dice.fraction(_STREAM) - 1)
-        damage = round_half_up(self.rules.damage(attack=attack, element=element, defence=defence, roll=roll))
-        damage = max(0, min(damage, target.hp))
+        damage = min(round_half_up(mean * roll), target.hp)
         target.hp -= damage
         target.taken += damage
         actor.dealt += damage

@@ -30,6 +30,7 @@ class Powers:
         self._paces = [
             name for name, skill in skills.items() if isinstance(skill.effect, sk.Rush | sk.Frenzy)
         ]
+        self._walls = [(s, s.effect.defence) for s in skills.values() if isinstance(s.effect, sk.Fortify)]
         self._announced: set[str] = set()
 
     def _strength(self, skill: Skill) -> tuple[float, Fighter | None]:
@@ -55,9 +56,8 @@ class Powers:
 
     def hardness(self) -> float:
         factor = 1.0
-        for skill in self._skills.values():
-            if isinstance(skill.effect, sk.Fortify):
-                factor *= _toward(skill.effect.defence, self._strength(skill)[0])
+        for skill, defence in self._walls:
+            factor *= _toward(defence, self._strength(skill)[0])
         return factor
 
     def pace(self) -> float:

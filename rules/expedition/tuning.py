@@ -50,7 +50,7 @@ class WarehouseRules:
 class BattleRules:
     tick: Annotated[float, Range(0.02, 1)]
     limit: Seconds
-    damage: Annotated[Formula, Variables(("attack", "element", "defence", "roll"))]
+    damage: Annotated[Formula, Variables(("attack", "element", "defence"))]
     spread: Probability
     front_line: Annotated[int, Range(1, 5)]
     aim: Annotated[tuple[Positive, ...], Size(1)]

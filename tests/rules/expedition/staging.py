@@ -1,0 +1,42 @@
+"""Accounts put straight into a given position, for the Tower's tests, balance runs and benchmarks."""
+
+from attrs import evolve
+
+from rules.core.dice import Dice
+from rules.expedition import GAME, company
+from rules.expedition import belongings as own
+from rules.expedition.battle import fight
+from rules.expedition.state import Door, Member, Packed, Setup, Spot, Trip
+
+
+def at_home(tables, chapter=1):
+    return GAME.start(tables, Setup(chapter, campaign=True), 0)
+
+
+def kit(account, member, rows, chimera=None):
+    """Replaces a backpack, dropping what does not fit. An orb goes in first."""
+    account.members[member] = Member(pack_level=account.members.get(member, Member()).pack_level)
+    if chimera:
+        orb = own.make(account, account.tables.rules.chimeras.orb, chimera=chimera)
+        own.repack(account, member, (Packed(orb, Spot(0, 0)),))
+    baggage = account.baggage
+    items = company.equip(account, member, rows, account.tables.chapter(account.chapter).outfit.stars)
+    account.baggage = baggage
+    return items
+
+
+def before(account, door_row, *foes, chapter=None, floor=1):
+    """Stands the account before one door."""
+    account.trip = Trip(chapter or account.chapter, floor=floor, doors=(Door(door_row, foes),))
+    return account
+
+
+def battle(account, seed=0):
+    return fight(account, account.trip.doors[0], Dice(seed))
+
+
+def altered(account, table, row, **changes):
+    """The same account under tables with one row changed."""
+    twin, rows = account.copy(), getattr(account.tables, table)
+    twin.tables = evolve(account.tables, **{table: {**rows, row: evolve(rows[row], **changes)}})
+    return twin
