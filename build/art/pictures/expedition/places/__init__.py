@@ -1,0 +1,1 @@
+"""The settlements, the world map and the battle grounds."""

@@ -1,0 +1,1 @@
+"""The monsters, by element."""
