@@ -3,6 +3,7 @@
 import argparse
 import struct
 import wave
+from importlib import import_module
 from pathlib import Path
 
 from sound.effects import EFFECTS
@@ -22,8 +23,11 @@ def write(target: Path, sound: Wave) -> None:
 
 def main() -> None:
     argparse.ArgumentParser(prog="python -m sound", description="Write resources/sounds.").parse_args()
-    SOUNDS.mkdir(parents=True, exist_ok=True)
+    # A game's own module registers its sounds when imported.
+    for file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
+        import_module(f"sound.{file.stem}")
     for name, recipe in EFFECTS.items():
+        (SOUNDS / name).parent.mkdir(parents=True, exist_ok=True)
         write(SOUNDS / f"{name}.wav", recipe())
     print(f"Wrote {len(EFFECTS)} sounds.")
 

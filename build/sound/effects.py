@@ -12,11 +12,11 @@ Recipe: TypeAlias = Callable[[], Wave]
 EFFECTS: dict[str, Recipe] = {}
 
 
-def effect(peak_db: float) -> Callable[[Recipe], Recipe]:
+def effect(peak_db: float, folder: str = "") -> Callable[[Recipe], Recipe]:
     """Register a sound under its function's name. The commoner it is, the quieter it should be."""
 
     def register(recipe: Recipe) -> Recipe:
-        EFFECTS[recipe.__name__] = lambda: mastered(recipe(), peak_db)
+        EFFECTS[folder + recipe.__name__] = lambda: mastered(recipe(), peak_db)
         return recipe
 
     return register
