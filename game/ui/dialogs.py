@@ -27,6 +27,8 @@ HEADING = 80
 
 class Dialog:
     screen: Screen
+    # While it is open, letter keys, Space and Backspace go to `typed` and not to the focus.
+    takes_typing = False
 
     def __init__(self) -> None:
         self.focus: str | None = None
@@ -42,6 +44,9 @@ class Dialog:
 
     def compose(self, c: Canvas) -> None:
         """Everything in it, with its targets. It is called for every frame that is drawn."""
+
+    def typed(self, text: str) -> None:
+        """Letters from a keyboard, or "\\b" for Backspace."""
 
     def back(self) -> None:
         self.screen.close(self)

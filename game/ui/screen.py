@@ -222,10 +222,18 @@ class Screen(arcade.View):
         self._scroll_by(-scroll_y * _WHEEL_STEP)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol in KEYS:
+        typing = bool(self.dialogs) and self.dialogs[-1].takes_typing
+        if typing and symbol == arcade.key.BACKSPACE:
+            self.on_text("\b")
+        elif symbol in KEYS and not (typing and arcade.key.SPACE <= symbol <= arcade.key.Z):
             self.intend(KEYS[symbol])
         # Handled even so, or pyglet would close the window on Escape.
         return True
+
+    def on_text(self, text: str) -> None:
+        if self.dialogs:
+            self.dialogs[-1].typed(text)
+            self.refresh()
 
     def intend(self, intent: Intent) -> None:
         self._pointer.cancel()
