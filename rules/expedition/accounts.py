@@ -10,7 +10,7 @@ from rules.expedition.tables import Tables
 
 def start(tables: Tables, setup: Setup, seed: int) -> State:
     rules, outfit = tables.rules.account, tables.chapter(setup.chapter).outfit
-    wallet = Purse(rules.gold + outfit.gold, rules.ochl)
+    wallet = Purse(rules.gold + outfit.gold, rules.ochl + outfit.ochl, outfit.prospects)
     account = Account(tables, setup.campaign, setup.chapter, rules.home, wallet, rules.meat)
     for recruit in dict.fromkeys([*company.candidates(account, "start"), *outfit.recruits]):
         company.enlist(account, recruit)

@@ -62,6 +62,14 @@ def scout(account: Account, door: Door) -> Scouting:
     )
 
 
+def could_counter(account: Account, door: Door, member: str) -> list[str]:
+    """The unanswered skills that someone on the bench would counter from the first slot."""
+    unanswered = [skill for skill, members in scout(account, door).answers.items() if not members]
+    trial = account.copy()
+    trial.squad = (member, *account.squad)[: account.slots]
+    return [skill for skill in unanswered if member in scout(trial, door).answers[skill]]
+
+
 def lessons(account: Account, door: Door, record: Record) -> list[Message]:
     """Why a fight was lost, the likeliest cause first. `account` is as it was before the fight."""
     tables, seen, found = account.tables, scout(account, door), []

@@ -191,6 +191,7 @@ class Place:
     enlarges_packs: bool = False
     chapter: Positive = 1
     fare: Count = 0
+    signs: dict[Facility, Point] = field(factory=dict)
     # Where the padlock hangs until the guild is founded.
     padlock: Point | None = None
 
@@ -207,6 +208,8 @@ class Gates:
 class Outfit:
     recruits: tuple[RecruitId, ...] = ()
     gold: Count = 0
+    ochl: Count = 0
+    prospects: Count = 0
     pack: Count = 0
     stars: Stars = 1
     kit: tuple[ItemId, ...] = ()
@@ -218,6 +221,7 @@ class Chapter:
     story: Text
     picture: Picture
     at: Point
+    ruin_at: Point
     element: ElementId
     slots: Annotated[int, Range(1, 5)]
     hp: Multiplier

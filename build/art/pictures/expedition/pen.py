@@ -79,7 +79,9 @@ def cord(data: str, colour: str, width: float, edge: float = 1.7) -> str:
 
 def dots(colour: str, radius: float, *coordinates: float) -> str:
     """A dot at each x, y pair."""
-    return path(join(disc(x, y, radius) for x, y in zip(coordinates[::2], coordinates[1::2], strict=True)), colour)
+    return path(
+        join(disc(x, y, radius) for x, y in zip(coordinates[::2], coordinates[1::2], strict=True)), colour
+    )
 
 
 def glow(x: float, y: float, radius: float, colour: str = GLOW, strength: float = 0.8) -> str:

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 
 from art.inks import BRASS, INDIGO, INK, JADE, MANILA, VERMILION, WOOD, darker, lighter
-from art.pictures.expedition.pen import CREAM, DUSK, GLOW, LEATHER, OAK, SILVER, TIMBER, arch, box, dots, glow, shade
+from art.pictures.expedition.pen import (
+    CREAM,
+    DUSK,
+    GLOW,
+    LEATHER,
+    OAK,
+    SILVER,
+    TIMBER,
+    arch,
+    box,
+    dots,
+    glow,
+    shade,
+)
 from art.svg import NONE, Point, circle, ellipse, join, line, path, place, polar, rect, ring, through, within
 
 
@@ -23,7 +36,8 @@ def wall(x: float, y: float, w: float, h: float, colour: str, course: str = "") 
     joints = {
         "": "",
         "brick": join(
-            f"M{x} {y + row * 14}h{w}" + join(f"M{x + at + row % 2 * 14} {y + row * 14}v14" for at in range(6, int(w), 28))
+            f"M{x} {y + row * 14}h{w}"
+            + join(f"M{x + at + row % 2 * 14} {y + row * 14}v14" for at in range(6, int(w), 28))
             for row in rows
         ),
         "plank": join(f"M{x + at} {y}v{h}" for at in range(12, int(w), 14)),
@@ -42,19 +56,43 @@ def tiled_roof(x: float, y: float, w: float, h: float, colour: str, inset: float
     """A swept roof whose eaves lie along y."""
     eaves = f"M-20-8Q-14 4 0 4H{w}Q{w + 14} 4 {w + 20}-8"
     outline = f"{eaves}Q{w - inset * 0.6}-12 {w - inset} {-h}H{inset}Q{inset * 0.6}-12-20-8z"
-    tiles = join(f"M{row % 2 * 8 - 30} {6 - h + row * 11}" + "q8 11 16 0" * int(w / 16 + 4) for row in range(int(h / 11) + 1))
-    slope = within(path(outline, colour), line(tiles, darker(colour, 0.45), 1.4), shade(f"M{w * 0.72} {-h}H{w + 30}V6H{w * 0.82}z"))
-    trim = line(f"M{inset - 4} {-h}H{w - inset + 4}", darker(colour, 0.5), 6) + line(eaves, darker(colour, 0.55), 4)
+    tiles = join(
+        f"M{row % 2 * 8 - 30} {6 - h + row * 11}" + "q8 11 16 0" * int(w / 16 + 4)
+        for row in range(int(h / 11) + 1)
+    )
+    slope = within(
+        path(outline, colour),
+        line(tiles, darker(colour, 0.45), 1.4),
+        shade(f"M{w * 0.72} {-h}H{w + 30}V6H{w * 0.82}z"),
+    )
+    trim = line(f"M{inset - 4} {-h}H{w - inset + 4}", darker(colour, 0.5), 6) + line(
+        eaves, darker(colour, 0.55), 4
+    )
     return place(shade(box(0, 0, w, 15), 0.3) + slope + trim, x, y)
 
 
 def thatch(x: float, y: float, w: float, h: float, colour: str, snow: bool = False) -> str:
-    outline = f"M-24 0Q-10 {-h * 0.9} {w * 0.22} {-h}H{w * 0.78}Q{w + 10} {-h * 0.9} {w + 24} 0Q{w / 2} 16-24 0z"
-    straws = join(f"M{at + row % 2 * 6} {-row * 19}l{(w / 2 - at) / 36:.1f}-13" for row in range(7) for at in range(-18, int(w) + 24, 12))
+    outline = (
+        f"M-24 0Q-10 {-h * 0.9} {w * 0.22} {-h}H{w * 0.78}Q{w + 10} {-h * 0.9} {w + 24} 0Q{w / 2} 16-24 0z"
+    )
+    straws = join(
+        f"M{at + row % 2 * 6} {-row * 19}l{(w / 2 - at) / 36:.1f}-13"
+        for row in range(7)
+        for at in range(-18, int(w) + 24, 12)
+    )
     drift = f"M-30 {-h - 4}H{w + 40}V{-h * 0.56}" + "q-12 24-26 4q-16 12-30-4" * int(w / 56 + 2) + "z"
     top = path(drift, CREAM if snow else darker(colour, 0.22))
-    straw = within(path(outline, colour), line(straws, darker(colour, 0.25), 1.6), top, shade(f"M{w * 0.72} {-h}H{w + 30}V16H{w * 0.86}z", 0.18))
-    return place(shade(box(0, 0, w, 22), 0.3) + straw + line(f"M-24 0Q{w / 2} 16 {w + 24} 0", darker(colour, 0.45), 4), x, y)
+    straw = within(
+        path(outline, colour),
+        line(straws, darker(colour, 0.25), 1.6),
+        top,
+        shade(f"M{w * 0.72} {-h}H{w + 30}V16H{w * 0.86}z", 0.18),
+    )
+    return place(
+        shade(box(0, 0, w, 22), 0.3) + straw + line(f"M-24 0Q{w / 2} 16 {w + 24} 0", darker(colour, 0.45), 4),
+        x,
+        y,
+    )
 
 
 def awning(x: float, y: float, w: float, h: float, colour: str, stripes: int) -> Iterator[str]:
@@ -71,8 +109,14 @@ def lantern(x: float, y: float, scale: float = 1) -> str:
 
 
 def lamp_post(x: float, y: float, scale: float = 1) -> str:
-    light = glow(0, -92, 56) + path("M-10-104H10L7-82H-7z", GLOW, stroke=INK, width=2) + path("M-14-104L0-116 14-104z", INK)
-    return place(ellipse(0, 0, 50, 11, GLOW, opacity=0.18) + line("M0 0V-82M-7 0H7", INK, 4.5) + light, x, y, scale)
+    light = (
+        glow(0, -92, 56)
+        + path("M-10-104H10L7-82H-7z", GLOW, stroke=INK, width=2)
+        + path("M-14-104L0-116 14-104z", INK)
+    )
+    return place(
+        ellipse(0, 0, 50, 11, GLOW, opacity=0.18) + line("M0 0V-82M-7 0H7", INK, 4.5) + light, x, y, scale
+    )
 
 
 def crate(x: float, y: float, side: float) -> str:
@@ -82,7 +126,9 @@ def crate(x: float, y: float, side: float) -> str:
 
 def barrel(x: float, y: float, scale: float = 1) -> str:
     staves = path("M-12 0Q-18-17-12-34H12Q18-17 12 0z", "#a8683a", stroke=TIMBER, width=2)
-    return place(staves + line("M-14-9H14M-14-25H14", TIMBER, 2.6) + line("M-4-33V0M5-33V0", TIMBER, 0.8), x, y, scale)
+    return place(
+        staves + line("M-14-9H14M-14-25H14", TIMBER, 2.6) + line("M-4-33V0M5-33V0", TIMBER, 0.8), x, y, scale
+    )
 
 
 def sack(x: float, y: float, scale: float = 1) -> str:
@@ -96,7 +142,9 @@ def stores(x: float, y: float) -> str:
 
 
 def wheel(x: float, y: float, radius: float, colour: str = BRASS) -> str:
-    spokes = line(join(through([(x, y), polar(x, y, radius, angle)]) for angle in range(0, 360, 45)), colour, 2.4)
+    spokes = line(
+        join(through([(x, y), polar(x, y, radius, angle)]) for angle in range(0, 360, 45)), colour, 2.4
+    )
     return ring(x, y, radius, INK, 7) + ring(x, y, radius - 3, colour, 3) + spokes + circle(x, y, 5, INK)
 
 
@@ -115,7 +163,9 @@ def flask(x: float, y: float, colour: str) -> str:
 
 
 def rucksack(x: float, y: float) -> str:
-    return rect(x, y - 38, 30, 38, LEATHER, 8, stroke=TIMBER, width=2) + rect(x - 2, y - 40, 34, 16, VERMILION, 6, stroke=TIMBER, width=2)
+    return rect(x, y - 38, 30, 38, LEATHER, 8, stroke=TIMBER, width=2) + rect(
+        x - 2, y - 40, 34, 16, VERMILION, 6, stroke=TIMBER, width=2
+    )
 
 
 def banner(x: float, y: float, colour: str, length: float = 92) -> str:
@@ -124,13 +174,17 @@ def banner(x: float, y: float, colour: str, length: float = 92) -> str:
 
 
 def pennant(x: float, y: float, colour: str = VERMILION) -> str:
-    return place(line("M0 0V-44", INK, 3) + path("M1-42q16-6 26 2t24 0l-10 10 10 9q-14 7-24 0t-26-2z", colour), x, y)
+    return place(
+        line("M0 0V-44", INK, 3) + path("M1-42q16-6 26 2t24 0l-10 10 10 9q-14 7-24 0t-26-2z", colour), x, y
+    )
 
 
 def steps(x: float, y: float, w: float, colour: str) -> Iterator[str]:
     for index in range(3):
         left, span = x - w / 2 - index * 18, w + index * 36
-        yield rect(left, y + index * 9, span, 9, darker(colour, index * 0.08)) + shade(box(left, y + 7 + index * 9, span, 2), 0.4)
+        yield rect(left, y + index * 9, span, 9, darker(colour, index * 0.08)) + shade(
+            box(left, y + 7 + index * 9, span, 2), 0.4
+        )
 
 
 def bunting(start: Point, end: Point, sag: float, count: int) -> Iterator[str]:
@@ -144,14 +198,19 @@ def bunting(start: Point, end: Point, sag: float, count: int) -> Iterator[str]:
 
 def signpost(x: float, y: float, scale: float = 1) -> str:
     arms = path("M-26-84H26L38-74 26-64H-26zM24-58H-24L-36-48-24-38H24z", OAK, stroke=TIMBER, width=2)
-    return place(line("M0 0V-92", TIMBER, 6) + arms + line("M-16-74H20M-18-48H14", TIMBER, 2, dash="7 5"), x, y, scale)
+    return place(
+        line("M0 0V-92", TIMBER, 6) + arms + line("M-16-74H20M-18-48H14", TIMBER, 2, dash="7 5"), x, y, scale
+    )
 
 
 def fountain(x: float, y: float, scale: float = 1) -> str:
     basin = join(
         ellipse(26, 38, 120, 20, DUSK, opacity=0.25),
-        path("M-90 0V24Q0 64 90 24V0z", "#b9a29a") + line("M-60 14V35M-20 18V42M22 18V42M62 14V34", DUSK, 1.2),
-        ellipse(0, 0, 90, 21, "#e8d5bd") + ellipse(0, 0, 78, 15, "#5f9fb0") + line("M-50 2h20M22 6h26", CREAM),
+        path("M-90 0V24Q0 64 90 24V0z", "#b9a29a")
+        + line("M-60 14V35M-20 18V42M22 18V42M62 14V34", DUSK, 1.2),
+        ellipse(0, 0, 90, 21, "#e8d5bd")
+        + ellipse(0, 0, 78, 15, "#5f9fb0")
+        + line("M-50 2h20M22 6h26", CREAM),
         path("M-10 2L-5-32H5L10 2z", "#b9a29a") + path("M-34-42H34Q28-26 0-26T-34-42z", "#e8d5bd"),
         path("M0-50L-14-40H14zM-3-47Q-18-66-5-82L0-77 5-82Q17-64 3-47z", BRASS, stroke=TIMBER, width=1.3),
         circle(-4, -70, 1.6, INK) + line("M0-80Q-30-106-46-6M2-80Q34-106 48-6", "#dff3ee", 2.4, dash="12 6"),
@@ -160,11 +219,23 @@ def fountain(x: float, y: float, scale: float = 1) -> str:
 
 
 def well(x: float, y: float) -> str:
-    frame = line("M-30-30V-88M30-30V-88M-30-70H30", TIMBER, 5) + line("M0-70V-56", MANILA) + barrel(0, -42, 0.45)
+    frame = (
+        line("M-30-30V-88M30-30V-88M-30-70H30", TIMBER, 5) + line("M0-70V-56", MANILA) + barrel(0, -42, 0.45)
+    )
     cap = path("M-46-82L0-112 46-82z", lighter(INDIGO, 0.1), stroke=TIMBER, width=3)
-    return place(cast_shadow(50) + frame + wall(-38, -36, 76, 38, "#a9a8b0", "brick") + rect(-42, -40, 84, 8, "#d8d4cc", 3) + cap, x, y)
+    return place(
+        cast_shadow(50)
+        + frame
+        + wall(-38, -36, 76, 38, "#a9a8b0", "brick")
+        + rect(-42, -40, 84, 8, "#d8d4cc", 3)
+        + cap,
+        x,
+        y,
+    )
 
 
 def hanging_sign(x: float, y: float, emblem: str) -> str:
-    board = rect(4, 10, 52, 48, CREAM, 6, stroke=TIMBER, width=3) + rect(9, 15, 42, 38, NONE, 3, stroke=BRASS, width=1.4)
+    board = rect(4, 10, 52, 48, CREAM, 6, stroke=TIMBER, width=3) + rect(
+        9, 15, 42, 38, NONE, 3, stroke=BRASS, width=1.4
+    )
     return place(line("M-4 0H60M14 0V10M46 0V10", TIMBER, 3.5) + board + place(emblem, 30, 34), x, y)

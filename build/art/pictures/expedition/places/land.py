@@ -4,7 +4,21 @@ import random
 from collections.abc import Iterator
 
 from art.inks import INK, JADE, VERMILION, darker, lighter, mix
-from art.pictures.expedition.pen import CREAM, DUSK, FLAME, GLOW, STONE, TIMBER, arch, box, dots, glow, halo, shade, wash
+from art.pictures.expedition.pen import (
+    CREAM,
+    DUSK,
+    FLAME,
+    GLOW,
+    STONE,
+    TIMBER,
+    arch,
+    box,
+    dots,
+    glow,
+    halo,
+    shade,
+    wash,
+)
 from art.svg import circle, ellipse, join, line, path, place, rect, within
 
 SCENE = (1280, 744)
@@ -15,17 +29,23 @@ def sky(depth: float, *colours: str) -> str:
 
 
 def moon(x: float, y: float, radius: float, colour: str = "#fff0c0") -> str:
-    return glow(x, y, radius * 2.8, colour, 0.5) + halo(x, y, radius * 3, colour) + circle(x, y, radius, colour)
+    return (
+        glow(x, y, radius * 2.8, colour, 0.5) + halo(x, y, radius * 3, colour) + circle(x, y, radius, colour)
+    )
 
 
 def streak(x: float, y: float, scale: float, colour: str, opacity: float = 0.75) -> str:
     """A long, low cloud."""
-    bands = rect(0, 0, 190, 16, colour, 8) + rect(40, -14, 100, 18, colour, 9) + rect(90, 12, 160, 14, colour, 7)
+    bands = (
+        rect(0, 0, 190, 16, colour, 8) + rect(40, -14, 100, 18, colour, 9) + rect(90, 12, 160, 14, colour, 7)
+    )
     return place(bands, x, y, scale, opacity=opacity)
 
 
 def birds(x: float, y: float, colour: str = DUSK) -> str:
-    return place(line("M36 22q8-8 14 2q6-10 14-2M72 48q6-6 10 1q4-7 10-1M0 0q6-6 10 1q4-7 10-1", colour, 2.2), x, y)
+    return place(
+        line("M36 22q8-8 14 2q6-10 14-2M72 48q6-6 10 1q4-7 10-1M0 0q6-6 10 1q4-7 10-1", colour, 2.2), x, y
+    )
 
 
 def hills(y: float, rise: float, colour: str, seed: int, span: int = 260) -> str:
@@ -60,7 +80,9 @@ def tree(x: float, y: float, scale: float, colour: str = JADE) -> str:
         circle(-12, -106, 20, colour) + circle(-32, -84, 14, colour),
         dots(lighter(colour, 0.4), 2.2, -20, -112, -10, -118, -14, -102, -36, -88, 12, -96),
     )
-    return place(ellipse(8, 0, 34, 6, DUSK, opacity=0.2) + line("M0 0V-70M0-40L-18-66", TIMBER, 8) + crown, x, y, scale)
+    return place(
+        ellipse(8, 0, 34, 6, DUSK, opacity=0.2) + line("M0 0V-70M0-40L-18-66", TIMBER, 8) + crown, x, y, scale
+    )
 
 
 def bush(x: float, y: float, scale: float, colour: str, bloom: str = CREAM) -> str:
@@ -70,7 +92,9 @@ def bush(x: float, y: float, scale: float, colour: str, bloom: str = CREAM) -> s
 
 
 def boulder(x: float, y: float, scale: float, colour: str = STONE) -> str:
-    return place(path("M-30 0L-24-20-6-30 18-24 30 0z", colour) + shade("M-6-30L18-24 30 0H6L8-16z", 0.3), x, y, scale)
+    return place(
+        path("M-30 0L-24-20-6-30 18-24 30 0z", colour) + shade("M-6-30L18-24 30 0H6L8-16z", 0.3), x, y, scale
+    )
 
 
 def paving(top: float, light: str, dark: str, seed: int = 1) -> Iterator[str]:
@@ -94,12 +118,16 @@ def tufts(top: float, colour: str, bloom: str, count: int = 130, seed: int = 1) 
 
 
 def fence(x: float, y: float, posts: int, colour: str = TIMBER, height: float = 34) -> str:
-    rails = line(f"M{x} {y - height * 0.7}h{(posts - 1) * 28}M{x} {y - height * 0.3}h{(posts - 1) * 28}", colour, 3.5)
+    rails = line(
+        f"M{x} {y - height * 0.7}h{(posts - 1) * 28}M{x} {y - height * 0.3}h{(posts - 1) * 28}", colour, 3.5
+    )
     return rails + line(join(f"M{x + index * 28} {y}v{-height}" for index in range(posts)), colour, 5.5)
 
 
 def smoke(x: float, y: float, colour: str = CREAM) -> str:
-    return join(circle(x + n * n * 3 + n * 6, y - n * 18, 8 + n * 3, colour, opacity=0.5 - n * 0.1) for n in range(4))
+    return join(
+        circle(x + n * n * 3 + n * 6, y - n * 18, 8 + n * 3, colour, opacity=0.5 - n * 0.1) for n in range(4)
+    )
 
 
 def flame(x: float, y: float, scale: float = 1, outer: str = FLAME, inner: str = GLOW) -> str:
@@ -113,7 +141,12 @@ def far_tower(x: float, y: float, scale: float, colour: str, light: str = GLOW) 
     for floor in range(8):
         half, top = 34 - floor * 3.2, -floor * 24 - 24
         parts.append(rect(-half, top, 2 * half, 25, colour) + shade(box(half * 0.4, top, half * 0.6, 25)))
-        parts.append(path(f"M{-half - 12} {top - 2}q12 2 18-7H{half - 6}q6 9 18 7l-6 5H{-half - 6}z", darker(colour, 0.3)))
+        parts.append(
+            path(
+                f"M{-half - 12} {top - 2}q12 2 18-7H{half - 6}q6 9 18 7l-6 5H{-half - 6}z",
+                darker(colour, 0.3),
+            )
+        )
         parts.append(path(arch(-3, top + 9, 6, 11), light))
     return place([*parts, line("M0-200v-16", darker(colour, 0.3), 3)], x, y, scale)
 
@@ -126,7 +159,9 @@ def rooftops(base: float, colour: str, low: float, high: float, seed: int) -> It
         yield rect(x, y, w + 1, 260, colour)
         eaves = path(f"M-9-3Q8-5 13-22H{w - 13}Q{w - 8}-5 {w + 9}-3l-7 6H-2z", darker(colour, 0.2))
         gable = path(f"M-5 2L{w / 2}-34L{w + 5} 2z", mix(colour, VERMILION, 0.3))
-        dome = path(f"M0 1Q0-30 {w / 2}-38Q{w}-30 {w} 1z", mix(colour, JADE, 0.35)) + line(f"M{w / 2}-36v-16", colour)
+        dome = path(f"M0 1Q0-30 {w / 2}-38Q{w}-30 {w} 1z", mix(colour, JADE, 0.35)) + line(
+            f"M{w / 2}-36v-16", colour
+        )
         yield place(chance.choice([eaves, eaves, eaves, gable, gable, dome]), x, y)
         for column in range(int((w - 8) / 16)):
             for row in range(4):

@@ -5,7 +5,24 @@ from collections.abc import Iterator
 
 from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, VERMILION, VIOLET, WOOD, darker, lighter, mix
 from art.parts import cloud, halftone, sparkle, tentacle
-from art.pictures.expedition.pen import CHAR, CREAM, DUSK, ELEMENTS, FLAME, GLOW, ICE, LILAC, MINT, MOSS, PLASTER, TIMBER, arch, glow, halo, shade
+from art.pictures.expedition.pen import (
+    CHAR,
+    CREAM,
+    DUSK,
+    ELEMENTS,
+    FLAME,
+    GLOW,
+    ICE,
+    LILAC,
+    MINT,
+    MOSS,
+    PLASTER,
+    TIMBER,
+    arch,
+    glow,
+    halo,
+    shade,
+)
 from art.pictures.expedition.places import fittings as fit
 from art.pictures.expedition.places import land
 from art.registry import picture
@@ -29,25 +46,60 @@ TOWERS: dict[str, tuple[Point, Point]] = {
 
 
 def _house(x: float, y: float, scale: float, roof: str, walls: str = PLASTER) -> str:
-    body = rect(-20, -26, 40, 26, walls, stroke=TIMBER, width=2) + path("M-27-24L-15-46H15L27-24z", roof, stroke=TIMBER, width=2)
-    return place(body + shade("M6-46H15L27-24H20V0H10z") + path(arch(-13, -17, 10, 17), TIMBER) + rect(3, -17, 8, 8, GLOW), x, y, scale)
+    body = rect(-20, -26, 40, 26, walls, stroke=TIMBER, width=2) + path(
+        "M-27-24L-15-46H15L27-24z", roof, stroke=TIMBER, width=2
+    )
+    return place(
+        body
+        + shade("M6-46H15L27-24H20V0H10z")
+        + path(arch(-13, -17, 10, 17), TIMBER)
+        + rect(3, -17, 8, 8, GLOW),
+        x,
+        y,
+        scale,
+    )
 
 
 def _turret(x: float, y: float, height: float, roof: str) -> str:
-    shaft = rect(-12, -height, 24, height, PAPER, stroke=TIMBER, width=2) + path(arch(-4, 10 - height, 8, 14), TIMBER)
-    return place(shaft + path(f"M-18 {-height}L0 {-height - 32}L18 {-height}z", roof, stroke=TIMBER, width=2), x, y)
+    shaft = rect(-12, -height, 24, height, PAPER, stroke=TIMBER, width=2) + path(
+        arch(-4, 10 - height, 8, 14), TIMBER
+    )
+    return place(
+        shaft + path(f"M-18 {-height}L0 {-height - 32}L18 {-height}z", roof, stroke=TIMBER, width=2), x, y
+    )
 
 
 def _settlements() -> Iterator[str]:
     for x, y in ((400, 410), (390, 210), (480, 612), (860, 402)):
         yield ellipse(x, y - 6, 82, 24, PAPER, opacity=0.7)
-    yield _turret(448, 404, 66, VIOLET) + path("M372 356Q372 318 398 316Q424 318 424 356z", JADE, stroke=TIMBER, width=2)
-    yield _house(360, 408, 0.9, JADE, PAPER) + rect(370, 354, 56, 56, PAPER, stroke=TIMBER, width=2) + sparkle(398, 308, 10, BRASS)
-    yield path(arch(388, 378, 20, 32), GLOW, stroke=TIMBER, width=2) + path("M364 372L398 350 432 372z", VERMILION, stroke=TIMBER, width=2)
-    yield _house(358, 202, 0.85, CREAM, WOOD) + _house(424, 204, 0.75, CREAM, WOOD) + _house(392, 216, 1.05, BRASS, WOOD)
-    yield _turret(488, 600, 44, INDIGO) + line("M464 526l48 48M512 526l-48 48", TIMBER, 11) + line("M464 526l48 48M512 526l-48 48", CREAM, 7)
+    yield _turret(448, 404, 66, VIOLET) + path(
+        "M372 356Q372 318 398 316Q424 318 424 356z", JADE, stroke=TIMBER, width=2
+    )
+    yield (
+        _house(360, 408, 0.9, JADE, PAPER)
+        + rect(370, 354, 56, 56, PAPER, stroke=TIMBER, width=2)
+        + sparkle(398, 308, 10, BRASS)
+    )
+    yield path(arch(388, 378, 20, 32), GLOW, stroke=TIMBER, width=2) + path(
+        "M364 372L398 350 432 372z", VERMILION, stroke=TIMBER, width=2
+    )
+    yield (
+        _house(358, 202, 0.85, CREAM, WOOD)
+        + _house(424, 204, 0.75, CREAM, WOOD)
+        + _house(392, 216, 1.05, BRASS, WOOD)
+    )
+    yield (
+        _turret(488, 600, 44, INDIGO)
+        + line("M464 526l48 48M512 526l-48 48", TIMBER, 11)
+        + line("M464 526l48 48M512 526l-48 48", CREAM, 7)
+    )
     yield _house(442, 612, 0.95, FLAME) + _house(524, 616, 0.85, BRASS) + _house(482, 624, 0.7, VERMILION)
-    yield _house(826, 376, 0.9, JADE) + _house(900, 378, 0.9, VIOLET) + _turret(862, 390, 62, INDIGO) + fit.pennant(862, 312)
+    yield (
+        _house(826, 376, 0.9, JADE)
+        + _house(900, 378, 0.9, VIOLET)
+        + _turret(862, 390, 62, INDIGO)
+        + fit.pennant(862, 312)
+    )
     yield _house(806, 404, 1, VERMILION) + _house(914, 406, 1, JADE) + _house(860, 414, 1.1, INDIGO)
 
 
@@ -55,34 +107,68 @@ def _ruin(x: float, y: float, element: str) -> str:
     body, light = ELEMENTS[element]
     stone = mix(PAPER, body, 0.25)
     stones = "M-34 0V-44Q-30-64-4-66L0-56-6-50Q-20-48-20-36V0zM14 0V-40L20-34 28-42V0zM34 0V-14L44-18 48 0zM-52 0l3-11h12V0z"
-    standing = path(stones, stone, stroke=darker(body, 0.7), width=2.4) + line("M-34-16h14M-34-32h14M14-18h14", darker(body), 1.4)
-    return place(ellipse(0, 0, 58, 12, darker(body, 0.3)) + glow(-3, -20, 34, light) + standing + sparkle(-3, -20, 9, light), x, y)
+    standing = path(stones, stone, stroke=darker(body, 0.7), width=2.4) + line(
+        "M-34-16h14M-34-32h14M14-18h14", darker(body), 1.4
+    )
+    return place(
+        ellipse(0, 0, 58, 12, darker(body, 0.3))
+        + glow(-3, -20, 34, light)
+        + standing
+        + sparkle(-3, -20, 9, light),
+        x,
+        y,
+    )
 
 
 def _tower(x: float, y: float, element: str) -> str:
     body, light = ELEMENTS[element]
     crown = {
         "fire": land.flame(0, -140, 0.9),
-        "wind": line("M-62-60Q0-30 54-70Q62-82 44-84M-50-110Q0-86 42-118", CREAM, 3.5) + cloud(-40, -4, 0.9, CREAM),
+        "wind": line("M-62-60Q0-30 54-70Q62-82 44-84M-50-110Q0-86 42-118", CREAM, 3.5)
+        + cloud(-40, -4, 0.9, CREAM),
         "earth": land.boulder(-36, 4, 0.9) + land.boulder(34, 6, 0.7) + land.boulder(0, -140, 0.45, light),
-        "water": line("M-56 6q10-14 22 0q10-14 22 0q10-14 22 0q10-14 22 0q10-14 22 0", CREAM, 4) + circle(0, -150, 8, ICE),
+        "water": line("M-56 6q10-14 22 0q10-14 22 0q10-14 22 0q10-14 22 0q10-14 22 0", CREAM, 4)
+        + circle(0, -150, 8, ICE),
         "void": circle(0, -158, 13, INK, stroke=LILAC, width=3),
     }[element]
-    return place(glow(0, -70, 100, light, 0.6) + ellipse(0, 0, 48, 11, darker(body, 0.6)) + land.far_tower(0, 0, 0.72, darker(body, 0.12), light) + crown, x, y)
+    return place(
+        glow(0, -70, 100, light, 0.6)
+        + ellipse(0, 0, 48, 11, darker(body, 0.6))
+        + land.far_tower(0, 0, 0.72, darker(body, 0.12), light)
+        + crown,
+        x,
+        y,
+    )
 
 
 def _sea() -> Iterator[str]:
     yield rect(0, 0, *land.SCENE, "#35607f") + halftone(0, 420, 1280, 330, "#2a4a6c", 10)
     chance = random.Random(3)
-    yield line(join(f"M{chance.randint(0, 1280)} {chance.randint(0, 744)}q6-7 12 0q6-7 12 0" for _ in range(260)), "#6f9cb4", 1.8)
+    yield line(
+        join(f"M{chance.randint(0, 1280)} {chance.randint(0, 744)}q6-7 12 0q6-7 12 0" for _ in range(260)),
+        "#6f9cb4",
+        1.8,
+    )
     yield glow(1130, 150, 260, DUSK, 1) + halo(1130, 160, 250, VIOLET, 0.8, 11)
-    yield path("M1060 20L1120 70 1110 96 1180 120 1200 170 1270 230 1180 196 1150 150 1080 124 1086 80z", INK, stroke=LILAC, width=2.5)
+    yield path(
+        "M1060 20L1120 70 1110 96 1180 120 1200 170 1270 230 1180 196 1150 150 1080 124 1086 80z",
+        INK,
+        stroke=LILAC,
+        width=2.5,
+    )
     yield tentacle(1236, 330, -95, 90, 14, -7, DUSK, LILAC) + line("M1216 332h40", ICE, 3)
     for x, y, w in ((1150, 240, 78), (1020, 150, 62)):
-        yield place(path("M-100 0L-60 44-40 34-6 84 30 40 56 50 100 0z", DUSK) + ellipse(0, 0, 100, 22, VIOLET), x, y, w / 100)
+        yield place(
+            path("M-100 0L-60 44-40 34-6 84 30 40 56 50 100 0z", DUSK) + ellipse(0, 0, 100, 22, VIOLET),
+            x,
+            y,
+            w / 100,
+        )
     for x, y, w in ((1130, 570, 80), (985, 590, 64)):
         yield ellipse(x, y + 2, w + 14, w / 3 + 8, "#6f9cb4") + ellipse(x, y, w, w / 3.4, MANILA)
-    yield place(path("M-26 0H26L16 12H-18z", TIMBER) + path("M0-44Q24-20 20-4H0zM-4-34V-4H-22z", CREAM), 1190, 410)
+    yield place(
+        path("M-26 0H26L16 12H-18z", TIMBER) + path("M0-44Q24-20 20-4H0zM-4-34V-4H-22z", CREAM), 1190, 410
+    )
 
 
 def _mainland() -> Iterator[str]:
@@ -100,13 +186,47 @@ def _mainland() -> Iterator[str]:
     yield line("M930 420Q1060 450 1090 550M940 380Q1120 370 1140 300", PAPER, 3, dash="2 11")
     for x, y, height in ((150, 190, 70), (300, 150, 76), (226, 200, 96), (470, 140, 62), (110, 250, 50)):
         yield land.peak(x, y, height, "#7f8cb8", CREAM)
-    yield land.peak(104, 340, 44, CHAR, FLAME) + land.peak(232, 520, 60, CHAR, FLAME) + land.smoke(232, 452, DUSK) + land.peak(170, 660, 44, CHAR, FLAME)
-    yield land.peak(830, 640, 56, "#a8772e") + land.peak(790, 540, 46, "#b8873e") + land.peak(640, 676, 40, "#a8772e")
-    for x, y in ((280, 270), (256, 292), (304, 300), (470, 230), (500, 210), (476, 300), (280, 322), (720, 120), (870, 220), (846, 244)):
+    yield (
+        land.peak(104, 340, 44, CHAR, FLAME)
+        + land.peak(232, 520, 60, CHAR, FLAME)
+        + land.smoke(232, 452, DUSK)
+        + land.peak(170, 660, 44, CHAR, FLAME)
+    )
+    yield (
+        land.peak(830, 640, 56, "#a8772e")
+        + land.peak(790, 540, 46, "#b8873e")
+        + land.peak(640, 676, 40, "#a8772e")
+    )
+    for x, y in (
+        (280, 270),
+        (256, 292),
+        (304, 300),
+        (470, 230),
+        (500, 210),
+        (476, 300),
+        (280, 322),
+        (720, 120),
+        (870, 220),
+        (846, 244),
+    ):
         yield land.pine(x, y, 0.36, darker(JADE, 0.3))
-    for x, y in ((540, 370), (574, 384), (610, 372), (690, 392), (720, 380), (340, 520), (366, 546), (510, 500), (990, 400), (690, 290)):
+    for x, y in (
+        (540, 370),
+        (574, 384),
+        (610, 372),
+        (690, 392),
+        (720, 380),
+        (340, 520),
+        (366, 546),
+        (510, 500),
+        (990, 400),
+        (690, 290),
+    ):
         yield land.tree(x, y, 0.3, MOSS)
-    yield from (land.bush(x, y, 0.45, lighter(VIOLET, 0.1)) for x, y in ((340, 660), (380, 684), (310, 680), (560, 668)))
+    yield from (
+        land.bush(x, y, 0.45, lighter(VIOLET, 0.1))
+        for x, y in ((340, 660), (380, 684), (310, 680), (560, 668))
+    )
 
 
 @picture("expedition/places/world", land.SCENE, scale=1.5)
