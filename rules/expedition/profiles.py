@@ -33,6 +33,7 @@ class Summon:
     orb: int
     species: str
     element: str
+    incubator: float
     multiplier: float
     hp: int
     tool: Tool
@@ -80,7 +81,7 @@ def summon_of(tables: Tables, orb: Item, incubator: float = 1.0) -> Summon | Non
     might = multiplier * (1 + rules.growth * (species.chapter - 1))
     tool = Tool(rules.attack * species.attack * species.cooldown * might, species.cooldown)
     hp = max(1, round_half_up(rules.hp * species.hp * might))
-    return Summon(orb.uid, orb.chimera.species, species.element, multiplier, hp, tool)
+    return Summon(orb.uid, orb.chimera.species, species.element, incubator, multiplier, hp, tool)
 
 
 @lru_cache(maxsize=4096)
@@ -112,3 +113,9 @@ def profile(tables: Tables, role_id: str, pack: Pack) -> Profile:
 
 def profile_of(account: Account, member: str) -> Profile:
     return profile(account.tables, account.tables.recruits[member].role, account.members[member].pack)
+
+
+def incubation(account: Account, orb: int) -> float:
+    """What its neighbours in a sage's backpack add to an orb."""
+    summons = (profile_of(account, member).summon for member in account.members)
+    return next((summon.incubator for summon in summons if summon and summon.orb == orb), 1.0)

@@ -24,7 +24,7 @@ from rules.expedition.tables import Tables
 
 Stage: TypeAlias = Literal["home", "doors", "camp", "over"]
 Result: TypeAlias = Literal["cleared", "withdrew", "defeated"]
-Ending: TypeAlias = Result | Literal["ending", "retired"]
+Ending: TypeAlias = Literal[Result, "ending", "retired"]
 
 
 @frozen

@@ -1,0 +1,169 @@
+"""What the Tower's screens share: the top bar, dragging, and handing over when the company moves on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from game.storage.match import Match
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Reader
+from game.ui.fonts import BOLD, width_of
+from game.ui.geometry import Box, Point
+from game.ui.targets import Intent, Tip
+from game.views.app import App
+from game.views.base import PlayScreen
+from game.views.expedition import news, symbols, tips
+from rules.core.contract import Event
+from rules.expedition.actions import Action
+from rules.expedition.events import Fought
+from rules.expedition.state import Account
+from rules.expedition.tables import Tables
+
+TowerMatch: TypeAlias = Match[Action, Account]
+
+PRIMARY = Box(996, 712, 272, 80)
+
+
+def _whereabouts(account: Account) -> object:
+    return account.stage, account.place, account.floors
+
+
+class Carry:
+    """Something held by the finger. `aim` says what letting go at a point would do."""
+
+    def __init__(
+        self,
+        screen: TowerScreen,
+        held: int | str,
+        draw: Callable[[Canvas, Point], object],
+        aim: Callable[[Point, Point], Action | None],
+    ) -> None:
+        self._screen, self.held, self.draw, self._aim = screen, held, draw, aim
+        self.start: Point = (0, 0)
+        self.at: Point = (0, 0)
+        self.action: Action | None = None
+        self.forecast: object = None
+
+    def drag_to(self, start: Point, now: Point, velocity: Point) -> None:
+        screen, action = self._screen, self._aim(start, now)
+        self.start, self.at = start, now
+        if screen.carry is not self or action != self.action:
+            screen.carry, self.action = self, action
+            self.forecast = screen.match.preview(action) if action else None
+            screen.refresh()
+
+    def drop(self, velocity: Point) -> None:
+        self.cancel()
+        if self.action:
+            self._screen.attempt(self.action)
+
+    def cancel(self) -> None:
+        self._screen.carry = None
+        self._screen.refresh()
+
+
+class TowerScreen(PlayScreen[Action, Account]):
+    has_portrait = False
+    # Whether this is the screen of its stage, which Back does not leave.
+    is_root = False
+
+    def __init__(self, app: App, match: TowerMatch) -> None:
+        super().__init__(app, match)
+        self.before = self.seen
+        self.carry: Carry | None = None
+        # Which page each tray is turned to.
+        self.pages: dict[str, int] = {}
+
+    @property
+    def tables(self) -> Tables:
+        return self.seen.tables
+
+    @property
+    def shown(self) -> Account:
+        """The account as it would be if the finger let go now."""
+        forecast = self.carry.forecast if self.carry else None
+        return forecast if isinstance(forecast, Account) else self.seen
+
+    def say_in(self, group: str) -> Callable[..., str]:
+        """The sentences of one group of the Tower's text."""
+        return lambda name, /, **blanks: self.words(f"expedition.{group}.{name}", **blanks)
+
+    def go(self, screen: Callable[[App, TowerMatch], TowerScreen]) -> None:
+        self.app.show(screen(self.app, self.match))
+
+    def leave(self) -> TowerScreen:
+        from game.views.expedition import stage_screen
+
+        screen = stage_screen(self.app, self.match)
+        self.app.show(screen)
+        return screen
+
+    def back(self) -> None:
+        if self.is_root:
+            self.pause()
+        else:
+            self.leave()
+
+    def play_out(self, events: Sequence[Event]) -> None:
+        """Animate events that left the company where it was."""
+
+    def react(self, events: Sequence[Event]) -> None:
+        from game.views.expedition.battle import BattleScreen
+
+        before, self.before = self.before, self.seen
+        if fought := next((event for event in events if isinstance(event, Fought)), None):
+            self.go(partial(BattleScreen, aftermath=news.Aftermath(before, fought, tuple(events))))
+        elif _whereabouts(before) != _whereabouts(self.seen):
+            news.announce(self.leave(), events)
+        else:
+            self.play_out(events)
+            news.announce(self, events)
+
+    def help(self) -> Sequence[Tip]:
+        return tips.handbook(self.words, self.tables)
+
+    def animate(self, c: Canvas) -> None:
+        if self.carry:
+            self.carry.draw(c, self.carry.at)
+
+    def backdrop(self, c: Canvas) -> None:
+        trip = self.seen.trip
+        row = self.tables.chapter(trip.chapter) if trip else self.tables.places[self.seen.place]
+        symbols.scenery(c, row.picture, dimmed=0.66)
+
+    def bar(self, c: Canvas, title: str) -> Box:
+        def show_help() -> None:
+            self.open(Reader(self.words("expedition.bar.help"), self.help()))
+
+        buttons = [("help", "icons/help", show_help, None), ("menu", "icons/menu", self.pause, Intent.MENU)]
+        return widgets.top_bar(c, title, self.app.to_title if self.is_root else self.back, buttons)
+
+    def header(self, c: Canvas, title: str, subtitle: str = "") -> Box:
+        """The top bar, with what can be spent. Returns the room left in it."""
+        account, room = self.seen, self.bar(c, title)
+        amounts = {**account.funds.amounts(), "meat": account.meat}
+        if account.trip:
+            del amounts["prospects"]
+        for name, amount in reversed(amounts.items()):
+            chip = room.last_column(width_of(f"{amount:,}", 19, BOLD) + 56).inset(0, 9)
+            materials.chip(c, chip)
+            c.icon(symbols.icon(name), (chip.x + 21, chip.cy), 22, symbols.currency_ink(c, name))
+            c.text(f"{amount:,}", chip.trim(left=40), 19, c.inks.paper, BOLD)
+            c.target(name, chip.inset(0, -6), inspect=tips.currency(self.words, account, name))
+            room = room.trim(right=chip.w + 8)
+        if self.match.can_undo:
+            widgets.round_button(c, "undo", (room.right - 26, room.cy), "icons/undo", self.undo)
+        room = room.trim(right=60)
+        return room.trim(left=c.text(subtitle, room.moved(-8, 1), 18, c.inks.manila).w + 12)
+
+    def action_button(
+        self, c: Canvas, name: str, box: Box, label: str, action: Action, icon: str | None = None
+    ) -> None:
+        attempt = partial(self.attempt, action)
+        widgets.button(c, name, box, label, attempt, icon=icon, refusal=self.refusal(action))
+
+    def done_button(self, c: Canvas) -> None:
+        widgets.primary(c, "done", PRIMARY, self.words("expedition.hub.done"), self.leave, icon="icons/door")

@@ -1,0 +1,60 @@
+"""The last page: of the story, or of a single climb."""
+
+from functools import partial
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import SERIF, TITLE
+from game.ui.geometry import Box
+from game.views.app import App
+from game.views.expedition import symbols
+from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
+from rules.expedition.profiles import profile_of
+
+
+class EndingScreen(TowerScreen):
+    is_root = True
+
+    def __init__(self, app: App, match: TowerMatch) -> None:
+        super().__init__(app, match)
+        self.motion.run("appear", 2 * self.motion.slow)
+
+    def back(self) -> None:
+        self.app.to_title()
+
+    def compose(self, c: Canvas) -> None:
+        account, say, inks, ending = self.seen, self.say_in("ending"), c.inks, self.seen.ending
+        self.bar(c, self.words(self.app.catalog.covers["expedition"].name))
+        photo = Box(40, 96, 700, 580)
+        picture = (
+            "expedition/places/dawn" if ending == "ending" else self.tables.chapter(account.chapter).picture
+        )
+        with c.turned(photo.centre, -1.4):
+            materials.paper(c, photo, radius=4, lift=2.5)
+            c.picture(picture, photo.inset(14).trim(bottom=136), fit="cover", radius=2)
+            for member, box in zip(
+                account.squad, photo.inset(14).last_row(126).columns(len(account.squad), 8, 128), strict=True
+            ):
+                symbols.portrait(c, self.tables, member, box, profile_of(account, member).element, 3)
+        sheet = Box(770, 88, 480, 600)
+        materials.paper(c, sheet, radius=4, lift=2.5)
+        c.picture("props/paperclip", Box(sheet.right - 60, sheet.y - 14, 24, 56))
+        page = sheet.inset(32, 26)
+        c.text(say(f"{ending}"), page.row(4, 52).trim(right=30), 36, inks.ink, TITLE)
+        c.rect(page.row(64, 1.5), inks.soft.faded(0.5))
+        c.paragraph(say(f"{ending}_text"), page.trim(top=78, bottom=104), 21, inks.ink, SERIF, leading=1.45)
+        c.text(account.guild or "", page.row(page.h - 96, 40), 26, inks.indigo, TITLE, "right")
+        figures = say(
+            "figures", n=account.expeditions, floors=account.floors, wins=account.deeds.get("wins", 0)
+        )
+        c.text(figures, page.last_row(26), 17, inks.soft)
+        label = self.words("ui.pause.to_title")
+        widgets.button(c, "to_title", Box(40, 718, 240, 66), label, self.app.to_title, icon="icons/folder")
+        widgets.primary(
+            c,
+            "again",
+            PRIMARY,
+            say("again"),
+            partial(self.app.begin, "expedition"),
+            icon=symbols.icon("tower"),
+        )

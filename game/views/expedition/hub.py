@@ -1,0 +1,131 @@
+"""A settlement or the academy: its picture, with a sign on each facility."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import TITLE
+from game.ui.geometry import Box
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.expedition import symbols
+from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
+from game.views.expedition.formation import FormationScreen
+from game.views.expedition.halls import GuildScreen, QuestScreen, RecruitScreen
+from game.views.expedition.pen import PenScreen
+from game.views.expedition.shop import ShopScreen
+from game.views.expedition.stores import DeliveryScreen, WarehouseScreen
+from game.views.expedition.world import WorldScreen
+from rules.expedition import belongings as own
+from rules.expedition import company, trade
+from rules.expedition.ids import Facility
+
+_SCREENS: dict[Facility, Callable[[App, TowerMatch], TowerScreen]] = {
+    "shop": ShopScreen,
+    "warehouse": WarehouseScreen,
+    "delivery": DeliveryScreen,
+    "guild": GuildScreen,
+    "recruit": RecruitScreen,
+    "pen": PenScreen,
+    "quests": QuestScreen,
+}
+
+
+class HubScreen(TowerScreen):
+    is_root = True
+
+    def backdrop(self, c: Canvas) -> None:
+        symbols.scenery(c, self.tables.places[self.seen.place].picture)
+        c.rect(symbols.SCENE.inset(6), c.inks.paper, 3, stroke=7)
+        for quarter, corner in enumerate([(2, 58), (1278, 58), (1278, 798), (2, 798)]):
+            with c.placed(corner, 90 * quarter):
+                c.picture("props/blotter_corner", Box(0, 0, 48, 48))
+
+    def compose(self, c: Canvas) -> None:
+        say, place = self.say_in("hub"), self.tables.places[self.seen.place]
+        self.header(c, self.words(place.name), say(place.kind))
+        if place.padlock and self.seen.guild is None:
+            c.picture("expedition/props/padlock", Box.around(symbols.in_scene(place.padlock), 84))
+        for facility, (x, y) in place.spots.items():
+            building = Box.around(symbols.in_scene((x, y + 70)), 200, 220)
+            c.target(f"building:{facility}", building, partial(self.go, _SCREENS[facility]), backing=True)
+        for facility in place.spots:
+            self._sign(c, facility)
+        self._note(c)
+        packs, box = partial(self.go, FormationScreen), Box(770, 718, 200, 62)
+        widgets.button(c, "formation", box, say("packs"), packs, icon=symbols.icon("pack"))
+        leave, box = partial(self.go, WorldScreen), PRIMARY.moved(-14, -8)
+        widgets.primary(c, "world", box, say("set_out"), leave, note=say("to_map"), icon=symbols.icon("map"))
+
+    def _status(self, facility: Facility) -> tuple[str, int]:
+        """A sign's second line, and how many things wait there."""
+        account, say = self.seen, self.say_in("hub")
+        match facility:
+            case "shop" if self.tables.places[account.place].specialty:
+                return self.words(self.tables.places[account.place].text), 0
+            case "warehouse":
+                return say(
+                    "slots", n=len(account.warehouse().items), of=own.capacity(account, account.place)
+                ), 0
+            case "guild":
+                return account.guild or say(
+                    "guild_ready" if company.has_charter(account) else "guild_locked"
+                ), 0
+            case "quests":
+                return say("quests"), sum(
+                    company.quest_done(account, q) for q in company.open_quests(account)
+                )
+        return say(facility), 0
+
+    def _sign(self, c: Canvas, facility: Facility) -> None:
+        place, inks = self.tables.places[self.seen.place], c.inks
+        x, y = place.spots[facility]
+        pin, hung = symbols.in_scene((x, y)), symbols.in_scene(place.signs.get(facility, (x, y - 100)))
+        box = Box.around((min(1130, max(150, hung[0])), max(100, hung[1])), 254, 66)
+        locked = facility == "guild" and self.seen.guild is None
+        name, (status, waiting) = self.words(f"expedition.facility.{facility}"), self._status(facility)
+        tip = Tip(name, self.words(f"expedition.hub.{facility}_text"), symbols.icon(facility))
+        down = c.target(facility, box, partial(self.go, _SCREENS[facility]), inspect=tip)
+        c.line((pin[0], box.cy), pin, inks.ink.faded(0.6), 5)
+        c.line((pin[0], box.cy), pin, inks.cream, 2.5)
+        c.disc(pin, 15, inks.cream, stroke=2)
+        c.rect(Box.around(pin, 16), inks.glow, 8, to=inks.darker(inks.brass))
+        box = box.moved(0, 2 * down)
+        materials.paper(c, box, inks.darker(inks.slate, 0.55) if locked else inks.cream, lift=1.5)
+        c.rect(box, inks.dim if locked else inks.brass, 10, stroke=2)
+        c.disc((box.x + 32, box.cy), 24, inks.dim if locked else inks.ink)
+        c.icon(
+            symbols.icon("lock" if locked else facility),
+            (box.x + 32, box.cy),
+            29,
+            inks.ink if locked else inks.glow,
+        )
+        text = box.trim(left=63, right=6)
+        c.text(name, text.row(7, 30), 23, inks.paper if locked else inks.ink, TITLE)
+        if self.seen.guild and facility == "guild":
+            status = symbols.shortened(status, text.w, 16)
+        c.text(status, text.row(36, 22), 16, inks.manila if locked else inks.soft)
+        if waiting:
+            materials.badge(c, str(waiting), (box.right - 6, box.y + 2))
+
+    def _note(self, c: Canvas) -> None:
+        account, tables, say = self.seen, self.tables, self.say_in("hub")
+        chapter, piece = (
+            tables.chapter(account.chapter),
+            trade.counter_piece(account, tables.places[account.place]),
+        )
+        title, text = say("aim", tower=chapter.name), say("aim_text")
+        if excess := own.overflow(account):
+            title, text = say("overloaded"), self.words("expedition.refuse.overloaded", n=excess)
+        elif piece:
+            title, text = (
+                say("in_stock"),
+                say("in_stock_text", item=tables.items[piece].name, tower=chapter.name),
+            )
+        box = Box(36, 688, 370, 90)
+        with c.turned(box.centre, -1.6):
+            materials.paper(c, box, c.inks.manila, 6, lift=2)
+            c.rect(Box.around((box.cx, box.y + 4), 14), c.inks.glow, 7, to=c.inks.darker(c.inks.brass))
+            c.text(title, box.inset(16, 0).row(10, 28), 21, c.inks.oxblood, TITLE)
+            c.paragraph(text, box.inset(16, 0).row(39, 46), 17, c.inks.ink)

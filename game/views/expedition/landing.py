@@ -1,0 +1,202 @@
+"""A floor of a tower or a room of a ruin: the way up, and the doors to choose between."""
+
+from functools import partial
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.geometry import Box
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.expedition import news, report, scouting, symbols, tips
+from game.views.expedition.base import TowerMatch, TowerScreen
+from game.views.expedition.formation import FormationScreen
+from rules.expedition import actions as act
+from rules.expedition import climbing, floors
+from rules.expedition.elements import matchup
+from rules.expedition.profiles import profile_of
+from rules.expedition.scouting import scout
+from rules.expedition.state import Door
+
+
+class LandingScreen(TowerScreen):
+    is_root = True
+
+    def __init__(self, app: App, match: TowerMatch, aftermath: news.Aftermath | None = None) -> None:
+        super().__init__(app, match)
+        # A fight that was won too easily to stop for its report.
+        self.aftermath = aftermath
+
+    def backdrop(self, c: Canvas) -> None:
+        symbols.scenery(c, self.tables.chapter(self.seen.underway.chapter).picture, dimmed=0.3)
+
+    def compose(self, c: Canvas) -> None:
+        trip, say = self.seen.underway, self.say_in("floor")
+        name = (
+            say("ruin", species=self.tables.species[trip.ruin].name)
+            if trip.ruin
+            else self.words(self.tables.chapter(trip.chapter).name)
+        )
+        self.header(c, name, say("number", n=trip.floor, of=len(floors.route(self.tables, trip))))
+        self._tower(c, Box(20, 70, 220, 720))
+        for index, box in enumerate(Box(262, 72, 1004, 596).columns(len(trip.doors), 16, 560)):
+            self._door(c, index, box)
+        strip = Box(262, 682, 1004, 106)
+        materials.plate(c, strip)
+        self._squad(c, strip.inset(10).column(0, 420))
+        if self.aftermath:
+            report.spoils_strip(c, self, self.aftermath, strip.inset(10).trim(left=436, right=140))
+            read = partial(self.go, partial(report.ReportScreen, aftermath=self.aftermath))
+            widgets.button(
+                c, "report", strip.inset(12, 22).last_column(124), say("report"), read, look="lacquer"
+            )
+        else:
+            c.paragraph(say("advice"), strip.inset(16, 8).trim(left=430), 17, c.inks.dim, valign="centre")
+
+    def _tower(self, c: Canvas, box: Box) -> None:
+        """Only the kinds of door above are known, which are the same in every tower."""
+        trip, tables, inks = self.seen.underway, self.tables, c.inks
+        route, ink = (
+            floors.route(tables, trip),
+            symbols.element_ink(c, tables, tables.chapter(trip.chapter).element),
+        )
+        height = min(110, (box.h - 40) / len(route))
+        top = box.bottom - height * len(route)
+        c.target("tower", box, inspect=tips.passage(self.words, tables, "climbs"))
+        c.icon(symbols.icon("up"), (box.cx, top - 17), 56, inks.darker(ink, 0.45))
+        for number, doors in enumerate(route, 1):
+            storey = box.row(box.h - number * height, height).inset(14 + 22 * number / len(route), 0)
+            here, passed = number == trip.floor, number < trip.floor
+            materials.shadow(c, storey, 0)
+            c.rect(
+                storey,
+                inks.glow if here else inks.darker(ink, 0.15),
+                to=inks.brass if here else inks.darker(ink, 0.5),
+                grain=0.1,
+            )
+            c.rect(storey.row(0, height * 0.17).inset(-14, 0), inks.darker(ink, 0.62), (12, 2))
+            c.rect(storey.row(height * 0.17 - 2, 2).inset(-14, 0), inks.brass.faded(0.8))
+            inside = storey.trim(top=height * 0.2)
+            c.text(str(number), inside.column(6, 30), 22, inks.ink if here else inks.paper, TITLE, "centre")
+            for row, window in zip(doors, inside.trim(38, 6, 8).columns(len(doors), 6, 50), strict=True):
+                c.rect(window, inks.ink, (24, 0))
+                picture = "icons/check" if passed else tables.doors[row].picture
+                c.icon(
+                    picture,
+                    (window.cx, window.cy + 2),
+                    min(32, window.h * 0.7),
+                    inks.calm if passed else inks.glow if here else inks.dim,
+                )
+
+    def _door(self, c: Canvas, index: int, box: Box) -> None:
+        door, inks, say = self.seen.underway.doors[index], c.inks, self.say_in("floor")
+        row, enter = self.tables.doors[door.row], act.Enter(index)
+        materials.paper(c, box, lift=2)
+        page = box.inset(12)
+        symbols.emblem(c, row.picture, (page.x + 23, page.y + 22), 46)
+        c.text(self.words(row.name), page.row(0, 44).trim(left=58, right=250), 28, inks.ink, TITLE)
+        if not door.foes:
+            self._camp(c, index, page)
+            form, rest = page.last_row(68).columns(2, 10)
+            widgets.button(
+                c,
+                f"form:{index}",
+                form,
+                say("form"),
+                partial(self.go, FormationScreen),
+                icon=symbols.icon("pack"),
+            )
+            self.action_button(c, f"enter:{index}", rest, say("rest"), enter, row.picture)
+            return
+        prize = Box(page.right - 236, page.y + 3, 236, 38)
+        c.rect(prize, inks.ink, 8)
+        symbols.amounts(c, {**climbing.prize(self.seen, door).amounts(), "meat": row.meat}, prize, inks.paper)
+        c.target(f"prize:{index}", prize.inset(0, -5), inspect=Tip(say("prize"), self._prize_text(door)))
+        self._foes(c, index, page.trim(top=54, bottom=76))
+        form, fight = page.last_row(68).columns(2, 10)
+        open_formation = partial(self.go, partial(FormationScreen, door=index))
+        widgets.button(c, f"form:{index}", form, say("form"), open_formation, icon=symbols.icon("pack"))
+        self.action_button(c, f"enter:{index}", fight, say("fight"), enter, symbols.icon("skirmish"))
+
+    def _prize_text(self, door: Door) -> str:
+        row, say = self.tables.doors[door.row], self.say_in("floor")
+        return say(
+            "prize_text",
+            species=self.tables.species[door.foes[0]].name,
+            items=row.items,
+            verse=row.verse * 100,
+        )
+
+    def _foes(self, c: Canvas, index: int, box: Box) -> None:
+        door, tables, inks = self.seen.underway.doors[index], self.tables, c.inks
+        seen, stage = scout(self.seen, door), box.row(0, 262)
+        scouting.foe_card(c, self, seen, 0, stage.trim(right=136 * (len(door.foes) > 1)), f"foe:{index}")
+        escorts = stage.last_column(128).rows(len(door.foes) - 1, 8)
+        for place, (species, cell) in enumerate(zip(door.foes[1:], escorts, strict=True), 1):
+            symbols.creature(c, tables, species, cell)
+            symbols.element(c, tables, tables.species[species].element, (cell.x + 18, cell.y + 18), 15)
+            c.target(
+                f"foe:{index}:{place}",
+                cell,
+                inspect=tips.species(self.words, tables, species, with_skills=False),
+            )
+        line, leader = box.row(268, 46), tables.species[door.foes[0]]
+        scouting.weak_to(c, self, leader.element, line)
+        for member, cell in zip(
+            reversed(self.seen.squad), reversed(line.last_column(330).columns(5, 4)), strict=False
+        ):
+            of = profile_of(self.seen, member).element
+            found, face = matchup(tables.elements, of, leader.element), cell.column(0, 46)
+            symbols.portrait(c, tables, member, face, of, 6)
+            if found.effective or found.multiplier < 1:
+                c.disc(
+                    (face.right, face.cy + 9),
+                    12,
+                    inks.darker(inks.jade, 0.3) if found.effective else inks.vermilion,
+                )
+                c.icon(
+                    symbols.icon("up" if found.effective else "down"),
+                    (face.right, face.cy + 9),
+                    14,
+                    inks.cream,
+                )
+        below = box.trim(top=322)
+        if seen.gates is None:
+            c.paragraph(
+                self.words("expedition.scout.trash_text"),
+                below.inset(10, 0),
+                19,
+                inks.soft,
+                SERIF,
+                "centre",
+                "centre",
+            )
+        for (tip, _, answered), row in zip(scouting.threats(self, seen), below.rows(3, 3), strict=False):
+            symbols.emblem(c, tip.picture or "", (row.x + 18, row.cy), 34)
+            c.text(tip.title, row.trim(left=44, right=160), 19, inks.ink, BOLD)
+            scouting.verdict(c, self, answered, row.trim(right=4))
+
+    def _camp(self, c: Canvas, index: int, page: Box) -> None:
+        trip, inks, say = self.seen.underway, c.inks, self.say_in("floor")
+        row, picture = self.tables.doors[trip.doors[index].row], page.row(54, 290)
+        c.picture(self.tables.chapter(trip.chapter).picture, picture, fit="cover", radius=8)
+        c.rect(picture, inks.night.faded(0.45), 8)
+        c.disc((picture.cx, picture.cy + 20), 90, inks.glow.faded(0.45), blur=40)
+        c.icon(row.picture, (picture.cx, picture.cy + 24), 170, inks.cream)
+        facts = (
+            ("heart", say("heals", n=row.heal * 100)),
+            ("shop", say("wares", n=row.wares)),
+            ("ochler", say("at_camp")),
+        )
+        for (icon, text), line in zip(facts, page.row(356, 138).rows(3, 4), strict=True):
+            symbols.emblem(c, symbols.icon(icon), (line.x + 20, line.cy), 38)
+            c.text(text, line.trim(left=52), 20, inks.ink, SERIF)
+
+    def _squad(self, c: Canvas, box: Box) -> None:
+        account = self.seen
+        for member, cell in zip(account.squad, box.columns(5, 6), strict=False):
+            of = profile_of(account, member).element
+            c.target(f"member:{member}", cell, inspect=tips.member(self.words, account, member))
+            symbols.portrait(c, self.tables, member, cell.trim(bottom=13), of)
+            symbols.element(c, self.tables, of, (cell.right - 13, cell.y + 13), 12)
+            symbols.health(c, cell.last_row(8).inset(2, 0), account.members[member].health)

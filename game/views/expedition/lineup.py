@@ -1,0 +1,193 @@
+"""The squad's ordered slots and the bench, with element badges and, apart from them, counter marks."""
+
+from __future__ import annotations
+
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.geometry import Box
+from game.ui.theme import Ink
+from game.views.expedition import symbols, tips, trays
+from rules.expedition.elements import Matchup, matchup
+from rules.expedition.profiles import profile_of
+from rules.expedition.scouting import Scouting, could_counter
+
+if TYPE_CHECKING:
+    from game.views.expedition.formation import FormationScreen
+
+LINES = Box(14, 384, 796, 298)
+BENCH = Box(14, 692, 492, 96)
+
+
+def slot_boxes(slots: int, front: int) -> list[Box]:
+    between = 16 * (front < slots)
+    width = (LINES.w - 20 - between - 8 * (slots - 1)) / slots
+    return [
+        Box(LINES.x + 10 + slot * (width + 8) + between * (slot >= front), LINES.y + 38, width, LINES.h - 47)
+        for slot in range(slots)
+    ]
+
+
+def lines(c: Canvas, screen: FormationScreen, seen: Scouting | None) -> None:
+    account, inks, say = screen.shown, c.inks, screen.say_in("squad")
+    front, boxes = screen.tables.rules.battle.front_line, screen.slots
+    groups = (
+        ("front", boxes[:front], inks.oxblood.mix(inks.vermilion, 0.2)),
+        ("back", boxes[front:], inks.blotter),
+    )
+    for name, held, ink in (group for group in groups if group[1]):
+        ground = Box(held[0].x - 10, LINES.y, held[-1].right - held[0].x + 20, LINES.h)
+        materials.paper(c, ground, ink)
+        c.rect(ground, inks.brass.faded(0.8 if name == "front" else 0.3), 10, stroke=1.4)
+        heading = ground.row(4, 30).inset(12, 0)
+        used = c.text(say(name).upper(), heading, 18, inks.paper, TITLE, spacing=0.8)
+        if used.w + width_of(say(f"{name}_note"), 16) + 10 < heading.w:
+            c.text(say(f"{name}_note"), heading, 16, inks.manila, align="right")
+    for slot, box in enumerate(boxes):
+        if slot < len(account.squad):
+            _card(c, screen, seen, slot, box)
+        else:
+            materials.tray(c, box)
+            c.paragraph(say("empty"), box.inset(14), 17, inks.manila, align="centre", valign="centre")
+
+
+def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, box: Box) -> None:
+    account, tables, words, inks = screen.shown, screen.tables, screen.words, c.inks
+    member = account.squad[slot]
+    made, role, tip = profile_of(account, member), tables.role_of(member), tips.member(words, account, member)
+    c.target(
+        f"member:{member}", box, partial(screen.choose, member), inspect=tip, drag=screen.lift_member(member)
+    )
+    if member == screen.member or (screen.carry and screen.carry.held == member):
+        materials.halo(c, box.inset(1), 8)
+    materials.paper(c, box, radius=8)
+    page = box.inset(5)
+    picture = page.row(0, 112)
+    symbols.portrait(c, tables, member, picture, made.element, (6, 0))
+    symbols.name_strip(c, page.row(112, 29), words(tables.recruits[member].name), words(role.name), size=20)
+    coin = Box.around((page.x + 18, page.y + 19), 31)
+    c.rect(coin, inks.glow, 16, to=inks.darker(inks.brass, 0.25))
+    c.text(str(slot + 1), coin, 20, inks.ink, TITLE, "centre")
+    symbols.element(c, tables, made.element, (page.right - 20, page.y + 21), 18)
+    symbols.emblem(c, role.picture, (page.x + 17, picture.bottom - 24), 27)
+    if account.trip:
+        symbols.health(c, picture.last_row(5).inset(1.5, 0).moved(0, -1), account.members[member].health)
+    foes = [foe.species for foe in seen.foes] if seen else []
+    target = tables.species[foes[0]].element if foes else screen.chapter.element
+    if beast := made.summon:
+        at = (page.right - 23, picture.bottom - 31)
+        c.disc(at, 23, inks.cream)
+        c.disc(at, 21, symbols.element_ink(c, tables, beast.element))
+        c.icon(tables.species[beast.species].picture, at, 40)
+        found = matchup(tables.elements, beast.element, target)
+        if found.effective or found.mark == "resist":
+            c.disc(
+                (at[0] - 19, at[1] + 14),
+                10,
+                inks.darker(inks.jade, 0.3) if found.effective else inks.vermilion,
+            )
+            c.icon(
+                symbols.icon("up" if found.effective else "down"), (at[0] - 19, at[1] + 14), 12, inks.cream
+            )
+    badges = seen.matchups[member] if seen else (matchup(tables.elements, made.element, target),)
+    good, bad, counter = page.trim(top=146).rows(3, 4)
+    _badges(c, screen, list(zip(foes or [None], badges, strict=True)), good, bad)
+    if seen and seen.gates:
+        _counter_mark(
+            c, screen, [skill for skill, members in seen.answers.items() if member in members], counter
+        )
+    else:
+        text = words("expedition.member.attack", n=round(made.per_second(), 1))
+        c.text(text, counter, 16, inks.ink, align="centre")
+
+
+def _badges(
+    c: Canvas, screen: FormationScreen, against: list[tuple[str | None, Matchup]], good: Box, bad: Box
+) -> None:
+    inks, say = c.inks, screen.say_in("squad")
+
+    def badge(box: Box, arrow: str, label: str, ink: Ink, foes: list[str | None]) -> None:
+        c.icon(symbols.icon(arrow), (box.x + 13, box.cy), 13, ink)
+        used = c.text(label, box.trim(left=24), 16, ink, BOLD)
+        faces = [foe for foe in foes if foe]
+        step = min(28, (box.right - used.right - 30) / max(1, len(faces) - 1))
+        for index, foe in reversed(list(enumerate(faces))):
+            at = (box.right - 15 - step * (len(faces) - 1 - index), box.cy)
+            c.disc(at, 12.5, inks.cream)
+            c.icon(screen.tables.species[foe].picture, at, 26)
+
+    def blank(box: Box, text: str) -> None:
+        c.rect(box, inks.soft.faded(0.5), 6, stroke=1, stripes=7)
+        c.text(text, box.inset(3, 0), 16, inks.soft, align="centre")
+
+    first = against[0][1]
+    if weak := [foe for foe, found in against if found.effective]:
+        c.rect(good, inks.darker(inks.violet if first.mark == "piercing" else inks.jade, 0.3), 6)
+        badge(good, "up", say("effective" if first.mark == "piercing" else "weak"), inks.cream, weak)
+    elif first.mark == "piercing":
+        c.rect(good, inks.violet, 6)
+        c.text(say("piercing", n=first.multiplier), good.inset(3, 0), 16, inks.cream, BOLD, "centre")
+    else:
+        blank(good, say("not_weak"))
+    poor = [(foe, found) for foe, found in against if found.mark in ("resist", "dulled")]
+    if poor:
+        c.rect(bad, inks.cream.mix(inks.vermilion, 0.1), 6)
+        c.rect(bad, inks.vermilion, 6, stroke=1.6)
+        mark = poor[0][1].mark
+        badge(
+            bad,
+            "down",
+            say(mark),
+            inks.darker(inks.vermilion, 0.2),
+            [f for f, found in poor if found.mark == mark],
+        )
+    else:
+        blank(bad, say("not_resisted"))
+
+
+def _counter_mark(c: Canvas, screen: FormationScreen, skills: list[str], box: Box) -> None:
+    inks, rows = c.inks, [screen.tables.skills[skill] for skill in skills]
+    if not rows:
+        c.text(screen.words("expedition.squad.no_counter"), box, 16, inks.soft, align="centre")
+        return
+    c.rect(box.inset(0, 1).trim(left=10), inks.glow, 3, to=inks.brass)
+    for index, row in enumerate(rows):
+        symbols.emblem(c, row.picture, (box.x + 15 + 31 * index, box.cy), 30)
+    room, say = box.trim(left=31 * len(rows) + 4, right=2), screen.say_in("squad")
+    named = say("stops", skill=rows[0].name)
+    fits = len(rows) == 1 and width_of(named, 16, BOLD) <= room.w
+    c.text(named if fits else say("counters"), room, 16, inks.ink, BOLD)
+
+
+def bench(c: Canvas, screen: FormationScreen) -> None:
+    account, tables, say = screen.shown, screen.tables, screen.say_in("squad")
+    room, resting = trays.crate(c, BENCH), account.bench
+    c.text(say("bench"), room.row(10, 30).column(4, 84), 21, c.inks.paper, TITLE)
+    c.text(say("resting", n=len(resting)), room.row(40, 24).column(4, 84), 16, c.inks.manila)
+    cells = room.trim(left=92).columns(5, 6)
+    each = len(cells) - (len(resting) > len(cells))
+    pages = max(1, ceil(len(resting) / each))
+    page = screen.pages.get("bench", 0) % pages
+    for member, box in zip(resting[page * each : (page + 1) * each], cells, strict=False):
+        tip, of = tips.member(screen.words, account, member), profile_of(account, member).element
+        c.target(
+            f"member:{member}",
+            box,
+            partial(screen.choose, member),
+            inspect=tip,
+            drag=screen.lift_member(member),
+        )
+        if member == screen.member:
+            materials.halo(c, box.inset(2), 8)
+        c.rect(box, c.inks.paper, 9)
+        symbols.portrait(c, tables, member, box.inset(3), of, 7)
+        symbols.element(c, tables, of, (box.right - 12, box.bottom - 13), 13)
+        for skill in could_counter(account, screen.door, member)[:1] if screen.door else ():
+            c.rect(Box.around((box.x + 10, box.y + 8), 32), c.inks.glow, 9)
+            symbols.emblem(c, tables.skills[skill].picture, (box.x + 10, box.y + 8), 28)
+    if pages > 1:
+        trays.more(c, screen, "bench", cells[-1], page, pages)

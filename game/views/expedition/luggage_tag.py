@@ -1,0 +1,126 @@
+"""The tag under the backpack: what is chosen, and by taps everything that a drag can do with it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, TITLE
+from game.ui.geometry import Box
+from game.views.expedition import symbols, tips, trays
+from game.views.expedition.pen import ChimeraSheet
+from rules.core.contract import Refusal
+from rules.expedition import actions as act
+from rules.expedition import formation
+from rules.expedition.profiles import profile_of
+from rules.expedition.state import Item
+
+if TYPE_CHECKING:
+    from game.views.expedition.formation import FormationScreen
+
+TAG = Box(822, 548, 446, 156)
+# A button's name, icon, and the action it plays or else what it does.
+Control = tuple[str, str, act.Action | Callable[[], object]]
+
+
+def draw(c: Canvas, screen: FormationScreen) -> None:
+    inks, carry = c.inks, screen.carry
+    materials.paper(c, TAG, inks.manila)
+    c.disc((TAG.x + 17, TAG.cy), 8, inks.cream)
+    c.disc((TAG.x + 17, TAG.cy), 4.5, inks.night)
+    page = TAG.trim(34, 6, 12, 8)
+    if carry and isinstance(carry.forecast, Refusal):
+        c.paragraph(screen.words(carry.forecast.reason), page, 21, inks.oxblood, BOLD, "centre", "centre")
+        return
+    uid = carry.held if carry and isinstance(carry.held, int) else screen.item
+    controls = _member(c, screen, page) if uid is None else _item(c, screen, page, screen.owned(uid))
+    for (name, icon, does), box in zip(controls, page.last_row(48).columns(len(controls), 6), strict=True):
+        tap, refusal = (
+            (does, None) if callable(does) else (partial(screen.attempt, does), screen.refusal(does))
+        )
+        label = screen.words(f"expedition.pack.{name}")
+        widgets.button(c, name, box, label, tap, icon=icon, look="outline", refusal=refusal)
+
+
+def _member(c: Canvas, screen: FormationScreen, page: Box) -> list[Control]:
+    account, member, words = screen.seen, screen.member, screen.words
+    role, squad = screen.tables.role_of(member), account.squad
+    used = c.text(words(role.name), page.row(0, 32), 22, c.inks.ink, TITLE)
+    figures = tips.member_figures(words, screen.shown, member)
+    c.text(figures, page.row(0, 32).trim(left=used.w + 8), 16, c.inks.ink, align="right")
+    c.paragraph(words(role.text), page.row(36, 50), 17, c.inks.soft)
+    if member not in squad:
+        full = len(squad) == account.slots
+        return [
+            (
+                "join",
+                "icons/arrow_up",
+                partial(_replace, screen) if full else formation.moved(squad, member, len(squad)),
+            )
+        ]
+    slot = squad.index(member)
+    moves = (("forward", "icons/back", slot - 1), ("behind", "icons/forward", slot + 1))
+    return [
+        *(
+            (name, icon, formation.moved(squad, member, to))
+            for name, icon, to in moves
+            if 0 <= to < len(squad)
+        ),
+        ("rest", "icons/minus", formation.moved(squad, member, None)),
+    ]
+
+
+def _replace(screen: FormationScreen) -> None:
+    account, tables, say = screen.seen, screen.tables, screen.say_in("pack")
+
+    def face(member: str, c: Canvas, box: Box) -> None:
+        symbols.portrait(c, tables, member, box, profile_of(account, member).element)
+
+    options = [
+        trays.Option(
+            name=f"replace:{slot}",
+            label=screen.words(tables.recruits[member].name),
+            note=say("slot", n=slot + 1),
+            draw=partial(face, member),
+            choose=partial(screen.attempt, formation.moved(account.squad, screen.member, slot)),
+        )
+        for slot, member in enumerate(account.squad)
+    ]
+    screen.open(trays.Chooser(say("join"), say("replace", name=tables.recruits[screen.member].name), options))
+
+
+def _item(c: Canvas, screen: FormationScreen, page: Box, item: Item) -> list[Control]:
+    tables, words, inks, member = screen.tables, screen.words, c.inks, screen.member
+    made, gear, heading = profile_of(screen.shown, member), tables.items[item.row], page.row(0, 32)
+    if made.source == item.uid:
+        symbols.element(c, tables, gear.element, (heading.right - 15, heading.cy), 15)
+        used = c.text(words("expedition.pack.source"), heading.trim(right=36), 16, inks.ink, align="right")
+        heading = heading.trim(right=used.w + 44)
+    c.text(tips.item_name(words, tables, item), heading, 22, inks.ink, TITLE)
+    c.text(tips.item_figures(words, tables, item), page.row(34, 24), 17, inks.ink)
+    combos = [tables.combos[link.combo] for link in made.links if item.uid in (link.giver, link.taker)]
+    line = page.row(60, 24)
+    c.icon(
+        symbols.icon("link"), (line.x + 8, line.cy), 16, inks.vermilion if combos else inks.soft.faded(0.5)
+    )
+    if combos:
+        more = f" +{len(combos) - 1}" if combos[1:] else ""
+        used = c.text(tips.combo_gain(words, combos[0]), line, 17, inks.ink, BOLD, "right")
+        c.text(words(combos[0].name) + more, line.trim(left=22, right=used.w + 8), 17, inks.ink)
+    else:
+        hint = next(iter(tips.item_combos(words, tables, item)), words("expedition.pack.no_links"))
+        c.text(hint, line.trim(left=22), 17, inks.soft)
+    controls: list[Control] = [("pack", symbols.icon("pack"), act.PackItem(item.uid, member))]
+    if packed := screen.packed(item.uid):
+        controls = [
+            ("turn", "icons/reroll", formation.turned(screen.seen, member, packed)),
+            ("unpack", symbols.icon("warehouse"), act.Stow(item.uid)),
+        ]
+        if gear.element and made.source != item.uid:
+            controls.append(("attune", tables.elements.kinds[gear.element].picture, act.Attune(item.uid)))
+    if item.chimera:
+        controls.append(("tend", symbols.icon("meat"), partial(screen.open, ChimeraSheet(screen, item.uid))))
+    return controls

@@ -1,0 +1,46 @@
+"""A battle's record, read back against a clock."""
+
+from bisect import bisect_right
+
+from rules.expedition.fighters import Beat, Record
+
+
+class Playback:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.now = 0.0
+        self.hp = [entrant.first_hp for entrant in record.cast]
+        added = {beat.target for beat in record.beats if beat.what == "add"}
+        self.present = [index for index in range(len(record.cast)) if index not in added]
+        # The tick until which each state lasts, by fighter and kind.
+        self.states: dict[tuple[int, str], float] = {}
+        self.gate_opened = self.gate_until = -1.0
+        self._ticks = [beat.tick for beat in record.beats]
+
+    @property
+    def gate_open(self) -> bool:
+        return self.now < self.gate_until
+
+    def between(self, start: float, end: float) -> range:
+        """The indexes of the beats after `start`, up to and including `end`."""
+        return range(bisect_right(self._ticks, start), bisect_right(self._ticks, end))
+
+    def advance(self, ticks: float) -> list[Beat]:
+        beats = [self.record.beats[index] for index in self.between(self.now, self.now + ticks)]
+        self.now += ticks
+        for beat in beats:
+            match beat.what:
+                case "hit":
+                    self.hp[beat.target] -= beat.amount
+                case "heal":
+                    self.hp[beat.target] += beat.amount
+                case "add":
+                    self.present.append(beat.target)
+                case "gate":
+                    self.gate_opened = self.gate_opened if beat.tick < self.gate_until else beat.tick
+                    self.gate_until = beat.tick + beat.amount
+                case "stun" | "chill":
+                    self.states[beat.target, beat.what] = beat.tick + beat.amount
+                case "burn":
+                    self.states[beat.target, beat.what] = self.record.ticks
+        return beats

@@ -1,0 +1,212 @@
+"""Buying and selling, in a settlement or at a camp."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Answer, Question
+from game.ui.fonts import SERIF, TITLE
+from game.ui.geometry import Box
+from game.ui.gestures import Scroll
+from game.views.app import App
+from game.views.expedition import symbols, tips, trays
+from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
+from game.views.expedition.formation import FormationScreen
+from rules.core.contract import Event
+from rules.expedition import actions as act
+from rules.expedition import belongings as own
+from rules.expedition import climbing, floors, trade
+from rules.expedition.choices import condensable
+from rules.expedition.elements import answer_to
+from rules.expedition.profiles import profile_of
+from rules.expedition.state import Item, Ware
+
+
+class Stall(TowerScreen):
+    def __init__(self, app: App, match: TowerMatch) -> None:
+        super().__init__(app, match)
+        # A ware by its place on the shelf, or one of the company's own items.
+        self.chosen: int | Item | None = None
+        self._scroll = Scroll(self.window.theme.touch)
+
+    def play_out(self, events: Sequence[Event]) -> None:
+        self.chosen = None
+
+    def _choose(self, what: int | Item) -> None:
+        self.chosen = None if what == self.chosen else what
+
+    def services(self) -> list[trays.Option]:
+        return []
+
+    def counter(self, c: Canvas, advice: str) -> None:
+        account, say = self.seen, self.say_in("shop")
+        options = [
+            *(self._ware(index, ware) for index, ware in enumerate(trade.wares(account))),
+            *self.services(),
+        ]
+        across = 3 if len(options) <= 6 else 4
+        view, rows = trays.crate(c, Box(14, 68, 770, 634), say("wares")), max(2, ceil(len(options) / across))
+        with widgets.scrolling(c, "shelf", view, max(view.h, rows * 192), self._scroll) as page:
+            for index, (option, box) in enumerate(
+                zip(options, page.inset(2).grid(across, rows), strict=False)
+            ):
+                trays.option_card(c, box.inset(6), option, account.funds, chosen=index == self.chosen)
+        limit = self.tables.rules.account.baggage
+        room = trays.crate(c, Box(796, 68, 472, 282), say("baggage"), f"{len(account.baggage)} / {limit}")
+        chosen = self.chosen.uid if isinstance(self.chosen, Item) else None
+        trays.tray(
+            c,
+            self,
+            "baggage",
+            room.grid(6, 3, 6),
+            own.loose(account),
+            self._choose,
+            slots=limit,
+            chosen=chosen,
+        )
+        self._bill(c, Box(796, 360, 472, 342), advice)
+        packs, label = partial(self.go, FormationScreen), self.words("expedition.hub.packs")
+        widgets.button(c, "formation", Box(14, 720, 230, 66), label, packs, icon=symbols.icon("pack"))
+
+    def _ware(self, index: int, ware: Ware) -> trays.Option:
+        tables, account, item = self.tables, self.seen, Item(0, ware.row, ware.stars)
+        gear = tables.items[ware.row]
+        # What a camp sells of its own element is for the tower after it.
+        number = account.trip.chapter if account.trip else account.chapter
+        ahead = list(tables.chapters.values())[number - 1 : number + 1]
+        answered = [each for each in ahead if gear.element == answer_to(tables.elements, each.element)]
+
+        def draw(c: Canvas, box: Box) -> None:
+            symbols.item_tile(c, tables, item, box)
+            symbols.footprint(c, gear, (box.right - 5, box.y + 6), c.inks.cream.faded(0.85))
+            if gear.element and answered:
+                text = self.words(
+                    "expedition.shop.counter" if answered[0] is ahead[0] else "expedition.shop.next_counter"
+                )
+                symbols.flag(c, text, (box.cx, box.bottom - 30 * (ware.stars > 1) - 13), -3)
+
+        return trays.Option(
+            name=f"ware:{index}",
+            label=self.words(gear.name),
+            draw=draw,
+            choose=partial(self._choose, index),
+            price=trade.price_of(tables, ware.row, ware.stars),
+            tip=tips.item(self.words, tables, item),
+        )
+
+    def _bill(self, c: Canvas, box: Box, advice: str) -> None:
+        say, page = self.say_in("shop"), box.inset(18, 16)
+        materials.paper(c, box)
+        if self.chosen is None:
+            c.text(say("welcome"), page.row(0, 40), 26, c.inks.ink, TITLE)
+            c.paragraph(advice, page.trim(top=50), 19, c.inks.soft, SERIF)
+            return
+        action: act.Buy | act.Sell
+        if isinstance(self.chosen, Item):
+            item, action, price = (
+                self.chosen,
+                act.Sell(self.chosen.uid),
+                trade.sale_price(self.tables, self.chosen),
+            )
+        else:
+            ware = trade.wares(self.seen)[self.chosen]
+            item, action = Item(0, ware.row, ware.stars), act.Buy(ware.row, ware.stars)
+            price = trade.price_of(self.tables, ware.row, ware.stars)
+        trays.item_sheet(c, self, page.trim(bottom=66), item)
+        strip = page.last_row(60)
+        symbols.price(
+            c, strip.inset(0, 7).column(0, 140), price, self.seen.funds if action.kind == "buy" else None
+        )
+        self.action_button(
+            c, action.kind, strip.last_column(270), say(action.kind), action, symbols.icon("shop")
+        )
+
+
+class ShopScreen(Stall):
+    def compose(self, c: Canvas) -> None:
+        place, say = self.tables.places[self.seen.place], self.say_in("shop")
+        self.header(c, self.words("expedition.facility.shop"), self.words(place.name))
+        self.counter(c, say("advice", share=self.tables.rules.account.sale * 100))
+        self.done_button(c)
+
+    def services(self) -> list[trays.Option]:
+        def draw(c: Canvas, box: Box) -> None:
+            symbols.niche(c, box, c.inks.brass)
+            c.picture("expedition/props/backpack", box.inset(4))
+
+        enlarge = trays.Option(
+            name="enlarge", label=self.words("expedition.shop.enlarge"), draw=draw, choose=self._enlarge
+        )
+        return [enlarge] if self.tables.places[self.seen.place].enlarges_packs else []
+
+    def _enlarge(self) -> None:
+        account, packs, say = self.seen, self.tables.rules.packs, self.say_in("shop")
+        options = []
+        for name in (*account.squad, *account.bench):
+            level, action = account.members[name].pack_level, act.EnlargePack(name)
+            option = trays.Option(
+                name=f"enlarge:{name}",
+                label=self.words(self.tables.recruits[name].name),
+                note=" → ".join(f"{w}×{h}" for w, h in packs.sizes[level : level + 2]),
+                draw=partial(self._face, name),
+                choose=partial(self.attempt, action),
+                price=trade.next_price(packs.prices, level),
+                refusal=self.refusal(action),
+            )
+            options.append(option)
+        self.open(trays.Chooser(say("enlarge"), say("enlarge_text"), options, account.funds))
+
+    def _face(self, member: str, c: Canvas, box: Box) -> None:
+        symbols.portrait(c, self.tables, member, box, profile_of(self.seen, member).element)
+
+
+class CampScreen(Stall):
+    is_root = True
+
+    def compose(self, c: Canvas) -> None:
+        account, trip, say = self.seen, self.seen.underway, self.say_in("camp")
+        row, top = self.tables.doors[trip.camp or ""], len(floors.route(self.tables, trip))
+        self.header(c, self.words(row.name), self.words("expedition.floor.number", n=trip.floor, of=top))
+        self.counter(c, say("advice", heal=row.heal * 100, loses=self.tables.rules.floors.defeat_loses * 100))
+        pairs = list(condensable(account))
+        refusals = [self.refusal(pair) for pair in pairs] or [self.words("expedition.refuse.not_alike")]
+        label, box = say("condense", n=max(0, climbing.condensings_left(account))), Box(256, 720, 258, 66)
+        refusal = refusals[0] if all(refusals) else None
+        widgets.button(
+            c, "condense", box, label, self._condense, icon=symbols.icon("ochler"), refusal=refusal
+        )
+        widgets.button(
+            c, "withdraw", Box(526, 720, 258, 66), say("withdraw"), self._withdraw, icon="icons/door"
+        )
+        onward = partial(self.attempt, act.Onward())
+        widgets.primary(c, "onward", PRIMARY, say("onward"), onward, icon="icons/arrow_up")
+
+    def _withdraw(self) -> None:
+        say = self.say_in("camp")
+        answers = [
+            Answer("go_home", say("withdraw"), partial(self.attempt, act.Withdraw()), "icons/door"),
+            Answer("stay", say("stay"), lambda: None, "icons/back"),
+        ]
+        self.open(Question(say("withdraw"), say("withdraw_text"), answers))
+
+    def _condense(self) -> None:
+        options = []
+        for pair in condensable(self.seen):
+            item = own.find(self.seen, pair.item)
+            if not self.refusal(pair):
+                option = trays.Option(
+                    name=f"condense:{pair.item}",
+                    label=tips.item_name(self.words, self.tables, item),
+                    note=f"{'★' * item.stars} + {'★' * item.stars} → {'★' * (item.stars + 1)}",
+                    draw=partial(self._tile, item),
+                    choose=partial(self.attempt, pair),
+                    tip=tips.item(self.words, self.tables, item),
+                )
+                options.append(option)
+        say = self.say_in("camp")
+        self.open(trays.Chooser(say("condensing"), say("condense_text"), options))
+
+    def _tile(self, item: Item, c: Canvas, box: Box) -> None:
+        symbols.item_tile(c, self.tables, item, box)

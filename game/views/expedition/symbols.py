@@ -1,0 +1,185 @@
+"""Small things drawn on many screens: elements, stars, prices, people, monsters and items."""
+
+from math import hypot
+
+from game.ui import materials
+from game.ui.canvas import Align, Canvas
+from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.geometry import Box, Point
+from game.ui.painter import Radius
+from game.ui.theme import BLACK, WHITE, Ink
+from rules.expedition import grid
+from rules.expedition.ids import TOP_STARS, Purse
+from rules.expedition.state import Item
+from rules.expedition.tables import Gear, Tables
+
+# Where a place's or the world's picture lies. Content gives points in it.
+SCENE = Box(0, 56, 1280, 744)
+
+
+def icon(name: str) -> str:
+    return f"icons/expedition/{name}"
+
+
+def in_scene(point: tuple[int, int]) -> Point:
+    return SCENE.x + point[0], SCENE.y + point[1]
+
+
+def scenery(c: Canvas, picture: str, dimmed: float = 0) -> None:
+    """An undimmed picture keeps its place, since things are pinned to it."""
+    materials.wood(c)
+    wide = c.page.overlap(SCENE.inset(-400, 0))
+    if dimmed or wide.w > SCENE.w:
+        c.picture(picture, wide, fit="cover")
+        c.rect(wide, c.inks.night.faded(dimmed or 0.7))
+    if not dimmed:
+        materials.shadow(c, SCENE, 0, 3)
+        c.picture(picture, SCENE, fit="cover")
+    else:
+        materials.vignette(c)
+
+
+def currency_ink(c: Canvas, name: str) -> Ink:
+    return {"ochl": c.inks.calm, "prospects": c.inks.paper, "meat": c.inks.alarm}.get(name, c.inks.glow)
+
+
+def element_ink(c: Canvas, tables: Tables, element: str | None) -> Ink:
+    return c.inks.named[tables.elements.kinds[element].colour] if element else c.inks.slate
+
+
+def element(c: Canvas, tables: Tables, name: str | None, at: Point, radius: float = 19) -> None:
+    c.disc((at[0], at[1] + 1.5), radius + 1, BLACK.faded(0.35), blur=2)
+    c.disc(at, radius, c.inks.cream)
+    c.disc(at, radius - 2, c.inks.darker(element_ink(c, tables, name), 0.1))
+    picture = tables.elements.kinds[name].picture if name else "icons/minus"
+    c.icon(picture, at, radius * (1.3 if name else 0.9), c.inks.cream)
+
+
+def emblem(c: Canvas, picture: str, at: Point, size: float = 36, ink: Ink | None = None) -> None:
+    """A skill or a facility: gilt on black lacquer."""
+    c.rect(Box.around(at, size), c.inks.ink, size * 0.24)
+    c.icon(picture, at, size * 0.7, ink or c.inks.glow)
+
+
+def stars(c: Canvas, count: int, centre: Point, size: float = 15) -> None:
+    c.rect(Box.around(centre, count * size + 6, size + 4), c.inks.ink.faded(0.85), size)
+    for index in range(min(count, TOP_STARS)):
+        c.icon("icons/star", (centre[0] + (index - (count - 1) / 2) * size, centre[1]), size, c.inks.glow)
+
+
+def amounts(c: Canvas, held: dict[str, int], box: Box, ink: Ink, align: Align = "centre") -> None:
+    """A row of icons with figures, for a dark ground."""
+    parts = [(name, f"{amount:,}") for name, amount in held.items() if amount] or [("gold", "0")]
+    widths = [width_of(text, 19, BOLD) + 38 for _, text in parts]
+    x = box.x + (box.w - sum(widths) + 12) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    for (name, text), width in zip(parts, widths, strict=True):
+        c.icon(icon(name), (x + 10, box.cy), 20, currency_ink(c, name))
+        c.text(text, Box(x + 25, box.y, width, box.h), 19, ink, BOLD)
+        x += width
+
+
+def price(c: Canvas, box: Box, purse: Purse, funds: Purse | None = None) -> None:
+    short = funds is not None and min((funds - purse).amounts().values()) < 0
+    c.rect(box, c.inks.ink, 8)
+    amounts(c, purse.amounts(), box, c.inks.alarm if short else c.inks.paper)
+
+
+def niche(c: Canvas, box: Box, ink: Ink, radius: Radius = 8) -> None:
+    c.rect(box, c.inks.lighter(ink, 0.1), radius, to=c.inks.darker(ink, 0.25), grain=0.06)
+    c.picture("expedition/props/niche", box, fit="cover", radius=radius)
+
+
+def portrait(c: Canvas, tables: Tables, member: str, box: Box, of: str | None, radius: Radius = 8) -> None:
+    niche(c, box, c.inks.lighter(element_ink(c, tables, of), 0.2), radius)
+    with c.clipped(box):
+        height = min(box.h * 1.16, box.w * 1.2)
+        c.picture(tables.recruits[member].picture, box.row(max(0, box.h - height), height))
+
+
+def creature(c: Canvas, tables: Tables, species: str, box: Box, radius: Radius = 8) -> None:
+    row = tables.species[species]
+    niche(c, box, element_ink(c, tables, row.element), radius)
+    c.picture(row.picture, box.inset(2, 3))
+
+
+def name_strip(c: Canvas, box: Box, name: str, aside: str = "", radius: Radius = 0, size: float = 21) -> None:
+    """`aside` is left out where the name needs the room."""
+    c.rect(box, c.inks.ink, radius)
+    inner = box.inset(8, 0)
+    if width_of(name, size, TITLE) + width_of(aside, 16) + 8 <= inner.w:
+        c.text(aside, inner, 16, c.inks.manila, align="right")
+    c.text(name, inner, size, c.inks.paper, TITLE)
+
+
+def flag(c: Canvas, text: str, at: Point, turn: float = 6, ink: Ink | None = None) -> None:
+    box = Box.around((0, 0), width_of(text.upper(), 17, TITLE, 1) + 20, 27)
+    with c.placed(at, turn):
+        materials.shadow(c, box, 3)
+        c.rect(box, ink or c.inks.vermilion, 3)
+        c.text(text.upper(), box, 17, c.inks.cream, TITLE, "centre", 1)
+
+
+def health(c: Canvas, box: Box, share: float) -> None:
+    inks = c.inks
+    c.rect(box.inset(-1.5), inks.ink, 5)
+    c.rect(
+        box.column(0, box.w * share),
+        inks.calm if share > 0.5 else inks.glow if share > 0.25 else inks.alarm,
+        4,
+    )
+
+
+def gear_picture(c: Canvas, gear: Gear, box: Box) -> None:
+    """Long things lie across the corners, where they can be drawn larger."""
+    columns, rows = grid.extent(gear.shape)
+    if rows < 2 * columns:
+        c.picture(gear.picture, box)
+        return
+    length = min(hypot(box.w, box.h) * 0.86, min(box.w, box.h) * 1.5)
+    with c.placed(box.centre, 45 if box.w < 1.4 * box.h else 56):
+        c.picture(gear.picture, Box.around((0, 0), length * columns / rows * 1.12, length))
+
+
+def item_ground(c: Canvas, tables: Tables, item: Item) -> Ink:
+    of = tables.species[item.chimera.species].element if item.chimera else tables.items[item.row].element
+    plain = c.inks.slate.mix(c.inks.brass, 0.24)
+    return c.inks.darker(element_ink(c, tables, of) if of else plain, 0.25)
+
+
+def item_tile(c: Canvas, tables: Tables, item: Item, box: Box, radius: Radius = 7) -> None:
+    gear, ground = tables.items[item.row], item_ground(c, tables, item)
+    c.rect(box, c.inks.lighter(ground, 0.1), radius, to=ground, grain=0.06)
+    c.disc(box.centre, min(box.w, box.h) * 0.42, WHITE.faded(0.1))
+    if item.chimera:
+        c.picture(tables.species[item.chimera.species].picture, box.inset(5))
+        c.disc(box.centre, min(box.w, box.h) * 0.47, c.inks.cream.faded(0.7), stroke=2)
+    else:
+        gear_picture(c, gear, box.inset(6))
+    of = tables.species[item.chimera.species].element if item.chimera else gear.element
+    radius = min(17, box.h / 6)
+    if of:
+        element(c, tables, of, (box.x + radius + 3, box.y + radius + 3), radius)
+    if item.stars > 1:
+        stars(c, item.stars, (box.right - 7 * item.stars - 6, box.bottom - 12), 14)
+
+
+def footprint(c: Canvas, gear: Gear, corner: Point, ink: Ink, cell: float = 9) -> None:
+    """The cells that an item takes, hanging from a top right corner."""
+    left = corner[0] - grid.extent(gear.shape)[0] * cell
+    for x, y in grid.cells(gear.shape):
+        c.rect(Box(left + x * cell, corner[1] + y * cell, cell - 1.5, cell - 1.5), ink, 1.5)
+
+
+def shout(c: Canvas, text: str, at: Point, size: float, ink: Ink) -> None:
+    """Passing words, which may lie over others."""
+    x = at[0] - width_of(text, size, BOLD) / 2
+    for dx, dy in ((-1.5, -1), (2, 2)):
+        c.glyphs(text, (x + dx, at[1] + dy), size, c.inks.ink, BOLD)
+    c.glyphs(text, (x, at[1]), size, ink, BOLD)
+
+
+def shortened(text: str, width: float, size: float) -> str:
+    """For what the player wrote, which may be any length."""
+    while len(text) > 1 and width_of(text, size, TITLE) > width:
+        text = text.removesuffix("…")[:-1] + "…"
+    return text

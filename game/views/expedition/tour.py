@@ -1,0 +1,308 @@
+"""The Tower by finger, for `fourseals smoke`: a new account's first climb, and then a late one's last."""
+
+from game.views.expedition.base import TowerMatch
+from game.views.expedition.battle import BattleScreen
+from game.views.expedition.formation import FormationScreen
+from game.views.finger import Finger, Stuck
+from rules.expedition import actions as act
+from rules.expedition import belongings as own
+from rules.expedition import grid
+from rules.expedition.state import Account, Setup
+
+
+def _match(finger: Finger) -> TowerMatch:
+    if finger.app.match is None:
+        raise Stuck("The Tower did not open")
+    return finger.app.match
+
+
+def _account(finger: Finger) -> Account:
+    return _match(finger).observe()
+
+
+def _can(finger: Finger, name: str) -> bool:
+    return finger.has(name) and not finger.find(name).refusal
+
+
+def _named(finger: Finger, prefix: str) -> str | None:
+    """The first target of a kind that is not refused."""
+    return next(
+        (t.name for t in finger.app.screen.targets if t.name.startswith(prefix) and not t.refusal), None
+    )
+
+
+def _tap_any(finger: Finger, prefix: str) -> bool:
+    if name := _named(finger, prefix):
+        finger.tap(name)
+    return name is not None
+
+
+def _visit(finger: Finger, target: str, name: str, out: str = "close") -> None:
+    if name not in finger.screens and _can(finger, target):
+        finger.tap(target)
+        finger.look(name)
+        finger.tap(out)
+
+
+def _read(finger: Finger, name: str) -> None:
+    while finger.has("noted"):
+        finger.look(name)
+        finger.tap("noted")
+        name = "next-chapter"
+
+
+def tour(finger: Finger) -> TowerMatch:
+    finger.look("opening")
+    finger.tap("story")
+    _read(finger, "story")
+    _first_day(finger)
+    _climb(finger, "first-")
+    _academy(finger)
+    # The story is too long to tap through, so the rest is seen from its last chapter.
+    finger.app.start("expedition", Setup(len(_account(finger).tables.chapters), campaign=True))
+    finger.settle()
+    _read(finger, "story")
+    _settlements(finger)
+    while _match(finger).outcome is None:
+        _climb(finger, "")
+    match = _match(finger)
+    finger.look("ending")
+    finger.tap("to_title")
+    return match
+
+
+def _first_day(finger: Finger) -> None:
+    finger.look("academy")
+    _visit(finger, "help", "help")
+    _visit(finger, "menu", "pause")
+    _visit(finger, "recruit", "recruits", "back")
+    finger.tap("shop")
+    finger.tap("ware:1")
+    finger.look("shop")
+    if _can(finger, "buy"):
+        finger.tap("buy")
+    finger.tap("formation")
+    _pack_by_dragging(finger)
+    finger.tap("loadouts")
+    finger.tap("save:1")
+    finger.look("loadouts")
+    finger.tap("close")
+    finger.tap("done")
+
+
+def _pack_by_dragging(finger: Finger) -> None:
+    """Takes an item out of the first backpack, and puts it back by the same road."""
+    screen, account = finger.app.screen, _account(finger)
+    if not isinstance(screen, FormationScreen):
+        raise Stuck("the formation did not open")
+    for packed in account.members[screen.member].pack[:1]:
+        shape = account.tables.items[packed.item.row].shape
+        x, y = grid.covered(shape, packed.spot)[0]
+        finger.drag(f"cell:{x}:{y}", (600, 250))
+        if packed.item not in _account(finger).baggage:
+            raise Stuck("an item dragged to the baggage did not arrive")
+        finger.drag(f"item:{packed.item.uid}", screen.cells.bounds(shape, packed.spot).centre, "packing")
+        if own.carrier(_account(finger), packed.item.uid) != screen.member:
+            raise Stuck("an item dragged to a backpack was not packed")
+    for item in account.baggage[:1]:
+        finger.drag(f"item:{item.uid}", f"member:{account.squad[-1]}")
+
+
+def _academy(finger: Finger) -> None:
+    if _match(finger).outcome:
+        return
+    finger.tap("quests")
+    finger.look("quests")
+    while _tap_any(finger, "claim:"):
+        pass
+    finger.tap("done")
+    finger.tap("pen")
+    _tap_any(finger, "make:")
+    finger.look("pen")
+    if _tap_any(finger, "item:"):
+        if _can(finger, "feed"):
+            finger.tap("feed")
+            finger.look("feeding")
+            _tap_any(finger, "feed:")
+        finger.look("chimera")
+        _visit(finger, "seal", "seal")
+        finger.tap("close")
+    finger.tap("done")
+
+
+def _settlements(finger: Finger) -> None:
+    account = _account(finger)
+    for name, place in account.tables.places.items():
+        if name == account.place:
+            continue
+        finger.tap("world")
+        finger.look("world")
+        _visit(finger, "ruin:1", "ruins")
+        finger.tap(f"place:{name}")
+        finger.look(name)
+        if "shop" in place.spots:
+            finger.tap("shop")
+            finger.tap("ware:0")
+            finger.look(f"{name}-shop")
+            if _can(finger, "buy"):
+                finger.tap("buy")
+            _visit(finger, "enlarge", "bigger-packs")
+            finger.tap("done")
+        if "warehouse" in place.spots and "warehouse" not in finger.screens:
+            finger.tap("warehouse")
+            _tap_any(finger, "item:")
+            finger.look("warehouse")
+            finger.tap("done")
+        if "delivery" in place.spots and "delivery" not in finger.screens:
+            finger.tap("delivery")
+            _tap_any(finger, "item:")
+            finger.look("delivery")
+            _tap_any(finger, "send:")
+            finger.tap("done")
+        if "guild" in place.spots:
+            _guild(finger)
+
+
+def _guild(finger: Finger) -> None:
+    finger.tap("guild")
+    finger.tap("name")
+    for key in ("key:2:4", "key:1:8", "key:1:3", "key:2:7"):
+        finger.tap(key)
+    finger.look("naming")
+    finger.tap("suggest")
+    finger.tap("done")
+    finger.look("charter")
+    if _can(finger, "found"):
+        finger.tap("found")
+        _read(finger, "founded")
+        finger.look("guild")
+        if _can(finger, "hire"):
+            finger.tap("hire")
+    finger.tap("back")
+
+
+def _climb(finger: Finger, prefix: str) -> None:
+    finger.tap("world")
+    finger.tap("next_tower")
+    finger.look("briefing")
+    if not _can(finger, "set_out"):
+        raise Stuck(f"the company cannot set out: {finger.find('set_out').refusal}")
+    finger.tap("set_out")
+    match = _match(finger)
+    while (account := match.observe()).trip:
+        step = match.header.steps
+        action = match.game.bots(account.tables)["planner"](account, match.actions(), match.bot_dice())
+        _perform(finger, account, action, prefix)
+        if match.header.steps == step:
+            raise Stuck(f"{action} was not played by the touches meant for it")
+    _read(finger, "homecoming")
+
+
+def _perform(finger: Finger, account: Account, action: act.Action, prefix: str) -> None:
+    """The planner chooses the way up, and has the squad and its backpacks as near its wishes as taps allow."""
+    if finger.has("onward"):
+        finger.look("camp")
+        _visit(finger, "condense", "condensing")
+    if isinstance(action, act.Enter):
+        _enter(finger, account, action, prefix)
+    elif isinstance(action, act.Onward):
+        finger.tap("onward")
+    elif isinstance(action, act.Withdraw):
+        finger.tap("withdraw")
+        finger.tap("go_home")
+    elif isinstance(action, act.Condense):
+        finger.tap("condense")
+        finger.tap(f"condense:{action.item}")
+    elif isinstance(action, act.Buy):
+        wares = [(ware.row, ware.stars) for ware in account.underway.wares]
+        finger.tap(f"ware:{wares.index((action.row, action.stars))}")
+        finger.tap("buy")
+    elif isinstance(action, act.Sell):
+        _turn_to(finger, f"item:{action.item}", "baggage")
+        finger.tap("sell")
+    else:
+        finger.tap(_named(finger, "form") or "formation")
+        _arrange(finger, account, action)
+        finger.tap("back")
+
+
+def _turn_to(finger: Finger, name: str, tray: str, tap: bool = True) -> None:
+    for _ in range(20):
+        if finger.has(name):
+            break
+        finger.tap(f"more:{tray}")
+    if tap:
+        finger.tap(name)
+
+
+def _pick(finger: Finger, uid: int) -> None:
+    account = _account(finger)
+    if member := own.carrier(account, uid):
+        _turn_to(finger, f"member:{member}", "bench")
+        packed = next(each for each in account.members[member].pack if each.item.uid == uid)
+        x, y = grid.covered(account.tables.items[packed.item.row].shape, packed.spot)[0]
+        finger.tap(f"cell:{x}:{y}")
+        return
+    if finger.has("baggage") and not _named(finger, "item:"):
+        finger.tap("baggage")
+    _turn_to(finger, f"item:{uid}", "baggage")
+
+
+def _arrange(finger: Finger, account: Account, action: act.Action) -> None:
+    match action:
+        case act.Form(squad):
+            for slot, member in enumerate(squad):
+                screen = finger.app.screen
+                if isinstance(screen, FormationScreen) and _account(finger).squad[slot : slot + 1] != (
+                    member,
+                ):
+                    _turn_to(finger, f"member:{member}", "bench", tap=False)
+                    finger.drag(f"member:{member}", screen.slots[slot].centre)
+        case act.PackItem(item, member, _, replacing):
+            for uid in replacing:
+                _pick(finger, uid)
+                finger.tap("unpack")
+            finger.tap(f"member:{member}")
+            _pick(finger, item)
+            if own.carrier(account, item):
+                finger.tap(f"member:{member}")
+            finger.tap("pack")
+        case act.Stow(item) | act.Attune(item):
+            _pick(finger, item)
+            finger.tap("attune" if isinstance(action, act.Attune) else "unpack")
+        case act.Tidy(member):
+            finger.tap(f"member:{member}")
+            finger.tap("tidy")
+        case act.GiveMeat(item) | act.Feed(item):
+            _pick(finger, item)
+            finger.tap("tend")
+            finger.tap(action.kind)
+            if isinstance(action, act.Feed):
+                finger.tap(f"feed:{action.species}:{action.stars}")
+            finger.tap("close")
+
+
+def _enter(finger: Finger, account: Account, action: act.Enter, prefix: str) -> None:
+    rank = account.tables.doors[account.underway.doors[action.door].row].rank
+    if finger.has("report") or rank != "trash":
+        finger.look(f"{prefix}{rank or 'camp'}-floor")
+    if rank == "boss":
+        finger.tap(f"form:{action.door}")
+        finger.tap("cell:0:0")
+        finger.look(f"{prefix}formation")
+        if "tip" not in finger.screens:
+            finger.long_press("threat:0")
+            finger.look("tip")
+            finger.tap("close")
+    finger.tap("fight" if rank == "boss" else f"enter:{action.door}")
+    if isinstance(screen := finger.app.screen, BattleScreen):
+        while rank == "boss" and finger.app.screen is screen and screen.play.now < screen.record.ticks * 0.4:
+            finger.frames(1)
+        if rank == "boss":
+            finger.look(f"{prefix}battle")
+        if finger.has("skip"):
+            finger.tap("skip")
+        if finger.has("go_on"):
+            if rank == "boss" or not screen.record.won:
+                finger.look("report" if screen.record.won else "defeat")
+            finger.tap("go_on")

@@ -1,0 +1,160 @@
+"""Rows of loose items, the sheet that describes one, and a dialog of cards to choose from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas, paragraph_height
+from game.ui.dialogs import Dialog
+from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.geometry import Box, Point
+from game.ui.targets import Drag, Tip
+from game.ui.theme import BLACK
+from game.views.expedition import symbols, tips
+from rules.expedition.ids import Purse
+from rules.expedition.state import Item
+from rules.expedition.tables import Tables
+
+if TYPE_CHECKING:
+    from game.views.expedition.base import TowerScreen
+
+
+def crate(c: Canvas, box: Box, title: str = "", count: str = "", lit: bool = False) -> Box:
+    """A wooden tray. Returns the room under its heading."""
+    inks = c.inks
+    wood = inks.darker(inks.oxblood.mix(inks.brass, 0.22), 0.5)
+    materials.shadow(c, box)
+    c.rect(box, wood, 10, to=inks.darker(wood, 0.2), grain=0.08)
+    c.rect(box, inks.glow if lit else inks.brass.faded(0.55), 10, stroke=3 if lit else 1.4)
+    if not title:
+        return box.inset(10)
+    heading = box.row(4, 38).inset(14, 0)
+    used = c.text(count, heading, 17, inks.manila, align="right")
+    c.text(title, heading.trim(right=used.w + 10), 21, inks.paper, TITLE)
+    return box.inset(10).trim(top=34)
+
+
+def in_hand(tables: Tables, item: Item, c: Canvas, at: Point) -> None:
+    box = Box.around(at, 84)
+    materials.shadow(c, box, lift=3)
+    symbols.item_tile(c, tables, item, box)
+
+
+def tray(
+    c: Canvas,
+    screen: TowerScreen,
+    key: str,
+    cells: Sequence[Box],
+    items: Sequence[Item],
+    tap: Callable[[Item], object],
+    *,
+    slots: int = 0,
+    chosen: int | None = None,
+    drag: Callable[[Item], Drag] | None = None,
+) -> None:
+    """What does not fit goes on further pages, and the last cell turns them."""
+    tables, paged = screen.tables, len(items) > len(cells)
+    each = len(cells) - paged
+    pages = max(1, ceil(len(items) / each))
+    page = screen.pages.get(key, 0) % pages
+    for index, box in enumerate(cells[:each], page * each):
+        if index >= len(items):
+            if index < slots:
+                c.rect(box, BLACK.faded(0.25), 7)
+                c.rect(box.inset(4), c.inks.manila.faded(0.22), 5, stroke=1.2, stripes=9)
+            continue
+        item = items[index]
+        tip = tips.item(screen.words, tables, item)
+        c.target(f"item:{item.uid}", box, partial(tap, item), inspect=tip, drag=drag(item) if drag else None)
+        if item.uid == chosen:
+            materials.halo(c, box.inset(2), 6)
+        with c.placed((0, 0), alpha=0.3 if screen.carry and screen.carry.held == item.uid else 1):
+            symbols.item_tile(c, tables, item, box)
+    if paged:
+        more(c, screen, key, cells[-1], page, pages)
+
+
+def more(c: Canvas, screen: TowerScreen, key: str, box: Box, page: int, pages: int) -> None:
+    widgets.button(c, f"more:{key}", box, "", partial(screen.pages.update, {key: page + 1}), look="lacquer")
+    c.icon("icons/forward", (box.cx, box.cy - 12), 22, c.inks.gilt)
+    c.text(f"{page + 1}/{pages}", box.moved(0, 15), 16, c.inks.paper, align="centre")
+
+
+def item_sheet(c: Canvas, screen: TowerScreen, box: Box, item: Item) -> None:
+    words, tables, inks = screen.words, screen.tables, c.inks
+    gear = tables.items[item.row]
+    symbols.item_tile(c, tables, item, Box(box.x, box.y, 104, 104))
+    text = box.trim(left=118)
+    symbols.footprint(c, gear, (box.right, box.y + 2), inks.soft)
+    c.text(tips.item_name(words, tables, item), text.row(0, 32).trim(right=32), 24, inks.ink, TITLE)
+    c.paragraph(words(gear.text), text.row(36, 70).trim(right=6), 17, inks.soft, SERIF)
+    c.text(tips.item_figures(words, tables, item), box.row(110, 26), 18, inks.ink, BOLD)
+    rows = [box.row(138 + 23 * index, 23) for index in range(int((box.h - 136) / 23))]
+    for line, row in zip(tips.item_combos(words, tables, item), rows, strict=False):
+        c.icon(symbols.icon("link"), (row.x + 8, row.cy), 16, inks.vermilion)
+        c.text(line, row.trim(left=22), 17, inks.ink)
+
+
+@frozen(kw_only=True)
+class Option:
+    name: str
+    label: str
+    draw: Callable[[Canvas, Box], object]
+    choose: Callable[[], object]
+    note: str = ""
+    price: Purse | None = None
+    refusal: str | None = None
+    tip: Tip | None = None
+
+
+def option_card(
+    c: Canvas, box: Box, option: Option, funds: Purse | None = None, chosen: bool = False
+) -> None:
+    inks = c.inks
+    c.target(option.name, box, option.choose, inspect=option.tip, refusal=option.refusal)
+    if chosen:
+        materials.halo(c, box)
+    materials.paper(c, box, inks.darker(inks.manila, 0.15) if option.refusal else inks.cream)
+    page = box.inset(7)
+    if option.price:
+        symbols.price(c, page.last_row(34), option.price, funds)
+        page = page.trim(bottom=36)
+    if option.note:
+        c.text(option.note, page.last_row(22), 16, inks.soft, align="centre")
+        page = page.trim(bottom=22)
+    c.text(option.label, page.last_row(30), 19, inks.ink, TITLE, "centre")
+    option.draw(c, page.trim(bottom=32))
+
+
+class Chooser(Dialog):
+    """Cards under a line of text. Choosing one closes it."""
+
+    def __init__(self, title: str, text: str, options: Sequence[Option], funds: Purse | None = None) -> None:
+        super().__init__()
+        self.title, self.text, self.options, self.funds = title, text, options, funds
+
+    def _choose(self, option: Option) -> None:
+        self.screen.close(self)
+        option.choose()
+
+    def compose(self, c: Canvas) -> None:
+        across = min(5, max(3, len(self.options)))
+        width, rows = across * 200, ceil(len(self.options) / across)
+        above = paragraph_height(self.text, width, 19, SERIF) + 12
+        body = self.sheet(c, self.title, width, above + rows * 232)
+        c.paragraph(self.text, body.row(0, above), 19, c.inks.ink, SERIF)
+        with widgets.scrolling(c, "options", body.trim(top=above), rows * 232, self.scroll) as page:
+            for option, box in zip(self.options, page.grid(across, max(1, rows)), strict=False):
+                closing = evolve(option, choose=partial(self._choose, option))
+                option_card(c, box.inset(6), closing, self.funds)
+
+
+def advice(c: Canvas, text: str, box: Box = Box(14, 716, 968, 72)) -> None:  # noqa: B008 (a Box is a tuple)
+    materials.paper(c, box, c.inks.manila, 6)
+    c.paragraph(text, box.inset(18, 6), 19, c.inks.ink, SERIF, valign="centre")
