@@ -163,6 +163,7 @@ class DoorKind:
 
     name: Text
     picture: Picture
+    scene: Picture | None = None
     rank: Rank | None = None
     gold: Count = 0
     ochl: Count = 0

@@ -13,7 +13,7 @@ from game.ui.theme import BLACK, WHITE
 from game.views.app import App
 from game.views.expedition import news, report, symbols, tips
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
-from game.views.expedition.playback import Playback
+from game.views.expedition.playback import Playback, volleys
 from rules.expedition.fighters import Beat
 
 _SPEEDS = (1, 2, 3, 4)
@@ -30,7 +30,8 @@ _STATES = {"stun": "stone_quake", "chill": "tide_chill", "burn": "ember_burn"}
 _SOUNDS = {"fall": "fall", "skill": "skill", "countered": "link", "add": "skill", "heal": "heal"}
 # In seconds of the viewer's time, whatever the speed.
 _FLIGHT, _FLOAT, _CALL, _LINGER, _QUIET = 0.2, 0.8, 1.3, 0.9, 0.11
-_MOST_FLOATERS = 8
+_VOLLEY = 0.27
+_MOST_MISSILES = 6
 
 
 class BattleScreen(TowerScreen):
@@ -44,6 +45,8 @@ class BattleScreen(TowerScreen):
         self.leader = next(index for index, each in enumerate(self.record.cast) if each.part == "leader")
         self.boxes: dict[int, Box] = {}
         self._since_sound = 0.0
+        ticks = _VOLLEY / self.tables.rules.battle.tick
+        self._volleys = {speed: volleys(self.record, ticks * speed) for speed in _SPEEDS}
         self._seat()
 
     @property
@@ -110,7 +113,7 @@ class BattleScreen(TowerScreen):
 
     def compose(self, c: Canvas) -> None:
         words, tables, inks, say = self.words, self.tables, c.inks, self.say_in("battle")
-        self.bar(c, words(self.row.name))
+        self.bar(c, f"{words(self.chapter.name)} · {words(self.row.name)}")
         for index, box in self.boxes.items():
             entrant = self.record.cast[index]
             if entrant.part != "member":
@@ -165,17 +168,13 @@ class BattleScreen(TowerScreen):
         for index, box in self.boxes.items():
             self._fighter(c, index, box, 0 if calm else lunges.get(index, 0), index in struck and not calm)
         self._gauges(c)
-        for beat in coming if not calm else ():
-            if beat.what == "hit":
-                self._missile(c, beat, 1 - (beat.tick - play.now) / flight)
+        blows = [beat for beat in coming if beat.what == "hit" and not calm]
+        for beat in blows[:_MOST_MISSILES]:
+            self._missile(c, beat, 1 - (beat.tick - play.now) / flight)
         span = self._ticks(_FLOAT)
-        spoken = [
-            i
-            for i in play.between(play.now - span, play.now)
-            if beats[i].what in ("hit", "heal", "intercept")
-        ]
-        for index in spoken[-_MOST_FLOATERS:]:
-            self._floater(c, index, (play.now - beats[index].tick) / span)
+        for beat in self._volleys[self.speed]:
+            if play.now - span < beat.tick <= play.now:
+                self._floater(c, beat, (play.now - beat.tick) / span)
         span = self._ticks(_CALL)
         calls = [
             beats[i]
@@ -195,7 +194,7 @@ class BattleScreen(TowerScreen):
             ours = entrant.part == "chimera"
             bob = 0 if self.window.reduced_motion else 3 * sin(play.now * 0.25 + index)
             place = box.moved((34 if ours else -34) * lunge**2 + (-4 if ours else 4) * struck, bob)
-            tint = WHITE.mix(inks.alarm, 0.45 * struck).faded(1 if play.hp[index] else 0.5)
+            tint = WHITE.mix(inks.alarm, 0.25 * struck).faded(1 if play.hp[index] else 0.5)
             c.picture(self.tables.species[entrant.row].picture, place, tint=tint, mirrored=ours)
             if index != self.leader:
                 symbols.health(
@@ -235,15 +234,18 @@ class BattleScreen(TowerScreen):
     def _gate(self, c: Canvas) -> None:
         """A shield that falls in two while effective hits keep landing."""
         play, inks = self.play, c.inks
-        apart = ease_out(min(1, (play.now - play.gate_opened) / self._ticks(0.35))) if play.gate_open else 0
+        apart = ease_out(min(1, (play.now - play.gate_opened) / self._ticks(_FLOAT))) if play.gate_open else 0
         c.disc(_GATE, 50, inks.night.faded(0.75))
-        for side in (-1, 1):
-            with c.placed((_GATE[0] + 17 * side * apart, _GATE[1] + 8 * apart), 24 * side * apart):
+        if play.gate_open:
+            c.icon(symbols.icon("gate_broken"), _GATE, 70, inks.calm)
+        for side in (-1, 1) if apart < 1 else ():
+            at = (_GATE[0] + 110 * side * apart, _GATE[1] + 60 * apart**2)
+            with c.placed(at, 70 * side * apart, 1 + apart, 1 - apart**3):
                 half = Box(18.5 * (side - 1), -37, 37, 74)
                 c.picture(
                     symbols.icon("gate"),
                     half,
-                    tint=inks.glow.mix(inks.slate, 0.6 * apart),
+                    tint=inks.glow.mix(inks.cream, apart),
                     part=Box((side + 1) / 4, 0, 0.5, 1),
                     fit="stretch",
                 )
@@ -286,30 +288,32 @@ class BattleScreen(TowerScreen):
             c.inks.lighter(ink),
         )
 
-    def _floater(self, c: Canvas, index: int, share: float) -> None:
-        beat, inks, say = self.record.beats[index], c.inks, self.say_in("battle")
-        box = self.boxes[beat.actor if beat.what == "intercept" else beat.target]
-        text, size, ink = str(beat.amount), 24, inks.cream if beat.target >= self.leader else inks.alarm
-        if beat.what == "heal":
-            text, ink = f"+{beat.amount}", inks.calm
-        elif beat.what == "intercept":
-            text, size, ink = say("intercept"), 21, inks.glow
-        elif beat.note == "weak":
-            text, size, ink = say("weak", n=beat.amount), 31, inks.glow
-        elif beat.note in ("resist", "dulled"):
-            text, size, ink = say(beat.note, n=beat.amount), 19, inks.dim
-        # Scattered by the beat's number, so that neighbours in time land apart.
-        x, y = (
-            box.cx + box.w * 0.5 * (index * 0.382 % 1 - 0.5),
-            box.cy + box.h * 0.6 * (index * 0.29 % 1 - 0.5),
+    def _floater(self, c: Canvas, beat: Beat, share: float) -> None:
+        """Each kind rises in a lane of its own."""
+        inks, say, box = c.inks, self.say_in("battle"), self.boxes[beat.target]
+        text, size, ink, lane = (
+            str(beat.amount),
+            26,
+            inks.cream if beat.target >= self.leader else inks.alarm,
+            (-0.32, 0.3),
         )
-        moving = not self.window.reduced_motion
-        with c.placed(
-            (x, y - 56 * share * moving),
-            0,
-            overshoot(min(1, 0.3 + share * 5)) if moving else 1,
-            min(1, 3 - 3 * share),
-        ):
+        if beat.what == "heal":
+            text, ink, lane = f"+{beat.amount}", inks.calm, (0.34, 0.3)
+        elif beat.what == "intercept":
+            text, size, ink, lane = say("intercept"), 21, inks.glow, (0, -0.3)
+        elif beat.note == "weak":
+            text, size, ink, lane = say("weak", n=beat.amount), 34, inks.glow, (0, -0.1)
+        elif beat.note in ("resist", "dulled"):
+            text, size, ink, lane = say(beat.note, n=beat.amount), 20, inks.dim, (0.1, 0.45)
+        at = (box.cx + box.w * lane[0], box.cy + box.h * lane[1] - size * 3.6 * share)
+        popped = 1 if self.window.reduced_motion else overshoot(min(1, 0.3 + share * 5))
+        with c.placed(at, 0, popped, min(1, 3 - 3 * share)):
+            if beat.note == "weak":
+                c.rect(
+                    Box.around((0, -12), width_of(text, size, BOLD) + 18, 38),
+                    inks.darker(inks.vermilion, 0.25),
+                    8,
+                )
             symbols.shout(c, text, (0, 0), size, ink)
 
     def _call(self, c: Canvas, beat: Beat, row: int, share: float) -> None:

@@ -94,7 +94,7 @@ class FormationScreen(TowerScreen):
             for index in fights:
                 label, box = (
                     self.words("expedition.floor.door", n=index + 1),
-                    room.inset(0, 4).column(index * 132, 126),
+                    room.inset(0, 4).last_column(264).column(index * 132, 126),
                 )
                 chosen, tap = index == self.door_index, partial(self._face_door, index)
                 widgets.button(

@@ -18,6 +18,19 @@ from rules.expedition import actions as act
 from rules.expedition import company
 from rules.expedition.state import Item
 
+_DEED_ICONS = {
+    "wins": "skirmish",
+    "elites": "elite",
+    "bosses": "boss",
+    "ruins": "sanctum",
+    "effective_hits": "gate",
+    "counters": "knight",
+    "condensed": "ochler",
+    "chimeras": "sage",
+    "bond_ranks": "heart",
+    "verses": "quests",
+}
+
 
 class RecruitScreen(TowerScreen):
     source, facility = "academy", "recruit"
@@ -174,8 +187,9 @@ class QuestScreen(TowerScreen):
         c.rect(Box.around((box.cx, box.y + 6), 14), inks.alarm, 7, to=inks.oxblood)
         page, done = box.inset(14, 16), min(quest.need, account.deeds.get(quest.deed, 0))
         c.paragraph(self.words(quest.name), page.row(2, 56), 21, inks.ink, TITLE, "centre", "centre", 1.25)
+        symbols.emblem(c, symbols.icon(_DEED_ICONS[quest.deed]), (page.x + 24, page.y + 98), 48)
         task = self.words(f"expedition.deed.{quest.deed}", n=quest.need)
-        c.paragraph(task, page.row(62, 72), 17, inks.ink, SERIF, "centre", "centre")
+        c.paragraph(task, page.row(58, 80).trim(left=58, right=-6), 17, inks.ink, SERIF, valign="centre")
         symbols.price(c, page.row(146, 38), quest.reward)
         foot = page.last_row(58)
         if claimed or later:

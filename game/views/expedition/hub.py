@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import TITLE
+from game.ui.fonts import TITLE, width_of
 from game.ui.geometry import Box
 from game.ui.targets import Tip
 from game.views.app import App
@@ -53,7 +53,7 @@ class HubScreen(TowerScreen):
         for facility in place.spots:
             self._sign(c, facility)
         self._note(c)
-        packs, box = partial(self.go, FormationScreen), Box(770, 718, 200, 62)
+        packs, box = partial(self.go, FormationScreen), Box(1054, 636, 200, 60)
         widgets.button(c, "formation", box, say("packs"), packs, icon=symbols.icon("pack"))
         leave, box = partial(self.go, WorldScreen), PRIMARY.moved(-14, -8)
         widgets.primary(c, "world", box, say("set_out"), leave, note=say("to_map"), icon=symbols.icon("map"))
@@ -82,9 +82,11 @@ class HubScreen(TowerScreen):
         place, inks = self.tables.places[self.seen.place], c.inks
         x, y = place.spots[facility]
         pin, hung = symbols.in_scene((x, y)), symbols.in_scene(place.signs.get(facility, (x, y - 100)))
-        box = Box.around((min(1130, max(150, hung[0])), max(100, hung[1])), 254, 66)
         locked = facility == "guild" and self.seen.guild is None
         name, (status, waiting) = self.words(f"expedition.facility.{facility}"), self._status(facility)
+        status = symbols.shortened(status, 240, 16)
+        width = min(310, max(width_of(name, 23, TITLE), width_of(status, 16), 110) + 78)
+        box = Box.around((min(1256 - width / 2, max(24 + width / 2, hung[0])), max(100, hung[1])), width, 66)
         tip = Tip(name, self.words(f"expedition.hub.{facility}_text"), symbols.icon(facility))
         down = c.target(facility, box, partial(self.go, _SCREENS[facility]), inspect=tip)
         c.line((pin[0], box.cy), pin, inks.ink.faded(0.6), 5)
@@ -103,8 +105,6 @@ class HubScreen(TowerScreen):
         )
         text = box.trim(left=63, right=6)
         c.text(name, text.row(7, 30), 23, inks.paper if locked else inks.ink, TITLE)
-        if self.seen.guild and facility == "guild":
-            status = symbols.shortened(status, text.w, 16)
         c.text(status, text.row(36, 22), 16, inks.manila if locked else inks.soft)
         if waiting:
             materials.badge(c, str(waiting), (box.right - 6, box.y + 2))
@@ -123,9 +123,9 @@ class HubScreen(TowerScreen):
                 say("in_stock"),
                 say("in_stock_text", item=tables.items[piece].name, tower=chapter.name),
             )
-        box = Box(36, 688, 370, 90)
+        box = Box(28, 666, 256, 114)
         with c.turned(box.centre, -1.6):
             materials.paper(c, box, c.inks.manila, 6, lift=2)
             c.rect(Box.around((box.cx, box.y + 4), 14), c.inks.glow, 7, to=c.inks.darker(c.inks.brass))
             c.text(title, box.inset(16, 0).row(10, 28), 21, c.inks.oxblood, TITLE)
-            c.paragraph(text, box.inset(16, 0).row(39, 46), 17, c.inks.ink)
+            c.paragraph(text, box.inset(16, 0).row(39, 70), 17, c.inks.ink)

@@ -181,8 +181,7 @@ class LandingScreen(TowerScreen):
         row, picture = self.tables.doors[trip.doors[index].row], page.row(54, 290)
         c.picture(self.tables.chapter(trip.chapter).picture, picture, fit="cover", radius=8)
         c.rect(picture, inks.night.faded(0.45), 8)
-        c.disc((picture.cx, picture.cy + 20), 90, inks.glow.faded(0.45), blur=40)
-        c.icon(row.picture, (picture.cx, picture.cy + 24), 170, inks.cream)
+        c.picture(row.scene or row.picture, picture if row.scene else picture.inset(60))
         facts = (
             ("heart", say("heals", n=row.heal * 100)),
             ("shop", say("wares", n=row.wares)),

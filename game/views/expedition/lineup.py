@@ -114,6 +114,10 @@ def _badges(
         c.icon(symbols.icon(arrow), (box.x + 13, box.cy), 13, ink)
         used = c.text(label, box.trim(left=24), 16, ink, BOLD)
         faces = [foe for foe in foes if foe]
+        if len(faces) == 1 and (name := screen.words(screen.tables.species[faces[0]].name)):
+            room = Box(used.right + 6, box.y, box.right - used.right - 38, box.h)
+            if width_of(name, 16) <= room.w:
+                c.text(name, room, 16, ink, align="right")
         step = min(28, (box.right - used.right - 30) / max(1, len(faces) - 1))
         for index, foe in reversed(list(enumerate(faces))):
             at = (box.right - 15 - step * (len(faces) - 1 - index), box.cy)
@@ -124,10 +128,11 @@ def _badges(
         c.rect(box, inks.soft.faded(0.5), 6, stroke=1, stripes=7)
         c.text(text, box.inset(3, 0), 16, inks.soft, align="centre")
 
-    first = against[0][1]
+    # What holds against the leader is filled in. What holds only against its escort is pale.
+    first, green = against[0][1], inks.darker(inks.jade, 0.3)
     if weak := [foe for foe, found in against if found.effective]:
-        c.rect(good, inks.darker(inks.violet if first.mark == "piercing" else inks.jade, 0.3), 6)
-        badge(good, "up", say("effective" if first.mark == "piercing" else "weak"), inks.cream, weak)
+        c.rect(good, green if first.effective else inks.cream.mix(inks.jade, 0.25), 6)
+        badge(good, "up", say("weak"), inks.cream if first.effective else inks.darker(green), weak)
     elif first.mark == "piercing":
         c.rect(good, inks.violet, 6)
         c.text(say("piercing", n=first.multiplier), good.inset(3, 0), 16, inks.cream, BOLD, "centre")
@@ -135,16 +140,10 @@ def _badges(
         blank(good, say("not_weak"))
     poor = [(foe, found) for foe, found in against if found.mark in ("resist", "dulled")]
     if poor:
-        c.rect(bad, inks.cream.mix(inks.vermilion, 0.1), 6)
-        c.rect(bad, inks.vermilion, 6, stroke=1.6)
-        mark = poor[0][1].mark
-        badge(
-            bad,
-            "down",
-            say(mark),
-            inks.darker(inks.vermilion, 0.2),
-            [f for f, found in poor if found.mark == mark],
-        )
+        mark, red, by_leader = poor[0][1].mark, inks.darker(inks.vermilion, 0.15), poor[0] == against[0]
+        c.rect(bad, red if by_leader else inks.cream.mix(inks.vermilion, 0.2), 6)
+        foes = [foe for foe, found in poor if found.mark == mark]
+        badge(bad, "down", say(mark), inks.cream if by_leader else inks.darker(red, 0.2), foes)
     else:
         blank(bad, say("not_resisted"))
 
@@ -158,9 +157,9 @@ def _counter_mark(c: Canvas, screen: FormationScreen, skills: list[str], box: Bo
     for index, row in enumerate(rows):
         symbols.emblem(c, row.picture, (box.x + 15 + 31 * index, box.cy), 30)
     room, say = box.trim(left=31 * len(rows) + 4, right=2), screen.say_in("squad")
-    named = say("stops", skill=rows[0].name)
-    fits = len(rows) == 1 and width_of(named, 16, BOLD) <= room.w
-    c.text(named if fits else say("counters"), room, 16, inks.ink, BOLD)
+    names = [say("stops", skill=rows[0].name), screen.words(rows[0].name)] if len(rows) == 1 else []
+    fitting = (text for text in (*names, say("counters")) if width_of(text, 16, BOLD) <= room.w)
+    c.text(next(fitting, ""), room, 16, inks.ink, BOLD)
 
 
 def bench(c: Canvas, screen: FormationScreen) -> None:

@@ -37,6 +37,8 @@ def draw(c: Canvas, screen: FormationScreen) -> None:
         return
     uid = carry.held if carry and isinstance(carry.held, int) else screen.item
     controls = _member(c, screen, page) if uid is None else _item(c, screen, page, screen.owned(uid))
+    if carry:
+        return
     for (name, icon, does), box in zip(controls, page.last_row(48).columns(len(controls), 6), strict=True):
         tap, refusal = (
             (does, None) if callable(does) else (partial(screen.attempt, does), screen.refusal(does))

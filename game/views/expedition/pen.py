@@ -191,12 +191,12 @@ class PenScreen(TowerScreen):
             key=lambda name: -sum(account.materials[name]),
         )
         view = trays.crate(c, Box(14, 274, 1254, 428), say("materials"), say("recipe", n=rules.materials))
-        rows = max(1, ceil(len(held) / 6))
+        rows = max(1, ceil(len(held) / 5))
         if not held:
             c.text(say("no_materials"), view, 21, c.inks.dim, SERIF, "centre")
-        with widgets.scrolling(c, "materials", view, rows * 256, self._scroll) as page:
-            for name, box in zip(held, page.grid(6, rows), strict=False):
-                counts = (f"{'★' * s}{n}" for s in _STARS if (n := husbandry.material(account, name, s)))
+        with widgets.scrolling(c, "materials", view, max(view.h, rows * 270), self._scroll) as page:
+            for name, box in zip(held, page.grid(5, rows), strict=False):
+                counts = (f"{'★' * s} ×{n}" for s in _STARS if (n := husbandry.material(account, name, s)))
                 option = trays.Option(
                     name=f"make:{name}",
                     label=self.words(tables.species[name].name),

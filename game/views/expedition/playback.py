@@ -44,3 +44,20 @@ class Playback:
                 case "burn":
                     self.states[beat.target, beat.what] = self.record.ticks
         return beats
+
+
+def volleys(record: Record, ticks: float) -> list[Beat]:
+    """Blows and healing to float as figures. Like ones on one fighter within `ticks` are added together."""
+    merged: list[Beat] = []
+    latest: dict[tuple[int, str, str], int] = {}
+    for beat in record.beats:
+        if beat.what in ("hit", "heal", "intercept"):
+            target = beat.actor if beat.what == "intercept" else beat.target
+            note = "plain" if beat.note == "piercing" else beat.note
+            index = latest.get((target, beat.what, note))
+            if index is not None and beat.tick - merged[index].tick < ticks:
+                merged[index] = merged[index]._replace(amount=merged[index].amount + beat.amount)
+            else:
+                latest[target, beat.what, note] = len(merged)
+                merged.append(beat._replace(target=target, note=note))
+    return merged

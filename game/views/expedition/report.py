@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
-from game.ui.geometry import Box, lerp
+from game.ui.geometry import Box, Point, lerp
 from game.ui.motion import ease_in
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.expedition import news, symbols, tips
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
+from game.views.expedition.playback import Playback
 from rules.expedition import events as ev
 from rules.expedition.scouting import lessons
+
+_CHART_STEPS = 48
 
 Spoil = tuple[Tip, Callable[[Canvas, Box], object]]
 
@@ -125,13 +129,13 @@ class ReportScreen(TowerScreen):
         c.rect(page.row(46, 1.5), inks.soft.faded(0.5))
         ours = [(index, each) for index, each in enumerate(record.cast) if each.part in ("member", "chimera")]
         best = max(1, *(each.dealt for _, each in ours))
-        for (index, each), row in zip(
-            ours, page.trim(top=58, bottom=50).rows(len(ours), 8, 116), strict=True
-        ):
-            face, named = (
-                row.column(0, row.h),
-                (tables.recruits if each.part == "member" else tables.species)[each.row],
-            )
+        rows = page.trim(top=58, bottom=44).rows(len(ours), 8, 92 if len(ours) < 5 else 72)
+        chart = page.trim(top=rows[-1].bottom - page.y + 14, bottom=44)
+        if chart.h > 100:
+            self._chart(c, chart)
+        for (index, each), row in zip(ours, rows, strict=True):
+            face = row.column(0, row.h)
+            named = tables.recruits[each.row] if each.part == "member" else tables.species[each.row]
             if each.part == "member":
                 symbols.portrait(c, tables, each.row, face, each.element)
             else:
@@ -157,6 +161,28 @@ class ReportScreen(TowerScreen):
         seconds = round(record.ticks * tables.rules.battle.tick, 1)
         summary = say("summary", seconds=seconds, hits=record.effective_hits, openings=record.gate_openings)
         c.text(summary, page.last_row(36), 18, inks.soft, align="centre")
+
+    def _chart(self, c: Canvas, box: Box) -> None:
+        """Both sides' HP through the fight, over the times when the gate stood open."""
+        say, record, inks, play = self.say_in("report"), self.record, c.inks, Playback(self.record)
+        plot, sides = box.trim(top=30), (("member", inks.indigo), ("leader", inks.vermilion))
+        c.rect(plot, inks.soft.faded(0.1), 6)
+        key = box.row(0, 26)
+        for name, ink in (*sides, ("gate", inks.jade.faded(0.35))):
+            c.rect(Box(key.x, key.cy - 6, 20, 12), ink, 3)
+            key = key.trim(left=c.text(say(f"chart_{name}"), key.trim(left=26), 16, inks.soft).w + 46)
+        lines: dict[str, list[Point]] = {part: [] for part, _ in sides}
+        for strip in plot.inset(6).columns(_CHART_STEPS):
+            for part, points in lines.items():
+                side = [index for index, each in enumerate(record.cast) if each.part == part]
+                share = sum(play.hp[i] for i in side) / sum(record.cast[i].most_hp for i in side)
+                points.append((strip.cx, strip.bottom - strip.h * share))
+            if play.gate_open:
+                c.rect(strip, inks.jade.faded(0.2))
+            play.advance((record.ticks + 1) / (_CHART_STEPS - 1))
+        for part, ink in sides:
+            for start, end in pairwise(lines[part]):
+                c.line(start, end, ink, 3)
 
     def animate(self, c: Canvas) -> None:
         slam, won = self.motion.at("stamp"), self.record.won

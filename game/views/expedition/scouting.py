@@ -75,14 +75,15 @@ def verdict(c: Canvas, screen: TowerScreen, answered: bool, box: Box) -> None:
         c.inks,
         screen.words("expedition.scout.countered" if answered else "expedition.scout.unanswered").upper(),
     )
-    stamp = Box.around((0, 0), width_of(text, 16, BOLD) + 42, 27)
+    stamp = Box.around((0, 0), width_of(text, 16, BOLD) + (42 if answered else 20), 27)
     ink = inks.darker(inks.jade, 0.3) if answered else inks.cream
     with c.placed((box.right - stamp.w / 2, box.cy), -1.5):
         if not answered:
             c.rect(stamp.inset(-2), inks.darker(inks.vermilion, 0.15), 5, grain=0.12)
         c.rect(stamp, ink, 4, stroke=2 if answered else 1, grain=0.6)
-        c.icon("icons/check" if answered else "icons/close", (stamp.x + 16, 0), 15, ink)
-        c.text(text, stamp.trim(left=29), 16, ink, BOLD)
+        if answered:
+            c.icon("icons/check", (stamp.x + 16, 0), 15, ink)
+        c.text(text, stamp.trim(left=29 if answered else 10), 16, ink, BOLD)
 
 
 def panel(c: Canvas, screen: TowerScreen, door: Door, seen: Scouting, box: Box) -> None:

@@ -1,5 +1,6 @@
 """Small things drawn on many screens: elements, stars, prices, people, monsters and items."""
 
+from collections.abc import Container
 from math import hypot
 
 from game.ui import materials
@@ -67,21 +68,24 @@ def stars(c: Canvas, count: int, centre: Point, size: float = 15) -> None:
         c.icon("icons/star", (centre[0] + (index - (count - 1) / 2) * size, centre[1]), size, c.inks.glow)
 
 
-def amounts(c: Canvas, held: dict[str, int], box: Box, ink: Ink, align: Align = "centre") -> None:
+def amounts(
+    c: Canvas, held: dict[str, int], box: Box, ink: Ink, align: Align = "centre", short: Container[str] = ()
+) -> None:
     """A row of icons with figures, for a dark ground."""
     parts = [(name, f"{amount:,}") for name, amount in held.items() if amount] or [("gold", "0")]
-    widths = [width_of(text, 19, BOLD) + 38 for _, text in parts]
-    x = box.x + (box.w - sum(widths) + 12) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    size, lead, gap = (19, 25, 13) if len(parts) * 70 < box.w else (17, 21, 7)
+    widths = [width_of(text, size, BOLD) + lead + gap for _, text in parts]
+    x = box.x + (box.w - sum(widths) + gap) * {"left": 0, "centre": 0.5, "right": 1}[align]
     for (name, text), width in zip(parts, widths, strict=True):
-        c.icon(icon(name), (x + 10, box.cy), 20, currency_ink(c, name))
-        c.text(text, Box(x + 25, box.y, width, box.h), 19, ink, BOLD)
+        c.icon(icon(name), (x + size / 2, box.cy), size + 1, currency_ink(c, name))
+        c.text(text, Box(x + lead, box.y, width, box.h), size, c.inks.alarm if name in short else ink, BOLD)
         x += width
 
 
 def price(c: Canvas, box: Box, purse: Purse, funds: Purse | None = None) -> None:
-    short = funds is not None and min((funds - purse).amounts().values()) < 0
+    short = [name for name, left in (funds - purse).amounts().items() if left < 0] if funds else []
     c.rect(box, c.inks.ink, 8)
-    amounts(c, purse.amounts(), box, c.inks.alarm if short else c.inks.paper)
+    amounts(c, purse.amounts(), box, c.inks.paper, short=short)
 
 
 def niche(c: Canvas, box: Box, ink: Ink, radius: Radius = 8) -> None:
@@ -90,7 +94,8 @@ def niche(c: Canvas, box: Box, ink: Ink, radius: Radius = 8) -> None:
 
 
 def portrait(c: Canvas, tables: Tables, member: str, box: Box, of: str | None, radius: Radius = 8) -> None:
-    niche(c, box, c.inks.lighter(element_ink(c, tables, of), 0.2), radius)
+    ground = c.inks.lighter(element_ink(c, tables, of), 0.2) if of else c.inks.manila.mix(c.inks.oxblood, 0.2)
+    niche(c, box, ground, radius)
     with c.clipped(box):
         height = min(box.h * 1.16, box.w * 1.2)
         c.picture(tables.recruits[member].picture, box.row(max(0, box.h - height), height))
@@ -142,8 +147,18 @@ def gear_picture(c: Canvas, gear: Gear, box: Box) -> None:
 
 def item_ground(c: Canvas, tables: Tables, item: Item) -> Ink:
     of = tables.species[item.chimera.species].element if item.chimera else tables.items[item.row].element
-    plain = c.inks.slate.mix(c.inks.brass, 0.24)
-    return c.inks.darker(element_ink(c, tables, of) if of else plain, 0.25)
+    if of:
+        return c.inks.darker(element_ink(c, tables, of), 0.25)
+    # Weapons, then what protects or heals, then the rest: all duller than any element.
+    gear, inks = tables.items[item.row], c.inks
+    tone = (
+        inks.brass.mix(inks.oxblood, 0.45)
+        if gear.attack
+        else inks.indigo
+        if gear.hp or gear.defence
+        else inks.jade
+    )
+    return inks.darker(inks.slate.mix(tone, 0.5 if gear.attack else 0.25), 0.1)
 
 
 def item_tile(c: Canvas, tables: Tables, item: Item, box: Box, radius: Radius = 7) -> None:

@@ -199,7 +199,7 @@ def _climb(finger: Finger, prefix: str) -> None:
 
 
 def _perform(finger: Finger, account: Account, action: act.Action, prefix: str) -> None:
-    """The planner chooses the way up, and has the squad and its backpacks as near its wishes as taps allow."""
+    """The planner chooses each move, and the screens must offer it."""
     if finger.has("onward"):
         finger.look("camp")
         _visit(finger, "condense", "condensing")

@@ -95,7 +95,7 @@ class WorldScreen(TowerScreen):
             x, y = symbols.in_scene(self.tables.chapter(number).ruin_at)
             label = self.words("expedition.world.ruins")
             tag = Box.around((x, y + 22), width_of(label, 17, BOLD) + 22, 28)
-            c.target(f"ruin:{number}", Box(x - 50, y - 64, 100, 100), partial(self._choose_ruin, number))
+            c.target(f"ruin:{number}", Box(x - 42, y - 64, 84, 100), partial(self._choose_ruin, number))
             materials.paper(c, tag, c.inks.manila, 6)
             c.text(label, tag, 17, c.inks.ink, BOLD, "centre")
 

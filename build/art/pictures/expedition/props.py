@@ -2,23 +2,27 @@
 
 from collections.abc import Iterator
 
-from art.inks import BLACK, INDIGO, INK, MANILA, WHITE, darker, lighter
+from art.inks import BLACK, INDIGO, INK, JADE, MANILA, VIOLET, WHITE, darker, lighter
 from art.parts import halftone, sparkle
 from art.pictures.expedition.pen import (
     CREAM,
     ELEMENTS,
     GLOW,
+    IRON,
     LEATHER,
     MOSS,
     SILVER,
+    TIMBER,
     arch,
     box,
     brass,
     cord,
     glow,
+    inked,
     wash,
 )
-from art.pictures.expedition.places import land
+from art.pictures.expedition.places import fittings as fit
+from art.pictures.expedition.places import folk, land
 from art.registry import picture, sprite
 from art.svg import NONE, circle, clip, ellipse, line, mirrored, path, rect, shadow
 
@@ -78,3 +82,20 @@ def dawn() -> Iterator[str]:
     yield land.hills(560, 26, "#7fa070", 7) + wash("M0 640Q640 560 1280 640V744H0z", MOSS, darker(MOSS, 0.5))
     yield from land.tufts(640, darker(MOSS), CREAM)
     yield land.tree(150, 680, 2, "#d888a8") + land.tree(1130, 690, 1.8, "#d888a8")
+
+
+@picture("expedition/props/hearth", (470, 290), transparent=True)
+def hearth() -> Iterator[str]:
+    yield glow(235, 200, 150, GLOW, 0.7) + ellipse(235, 250, 190, 26, GLOW, opacity=0.18)
+    yield line("M170 250L235 92 300 250M235 96V128", TIMBER, 6)
+    yield cord("M192 254L278 236M192 236L278 254", LEATHER, 11) + land.flame(235, 242, 1.7)
+    yield inked("M210 132H260Q266 170 235 170T210 132z", IRON) + inked(box(205, 126, 60, 8, 4), SILVER)
+    yield folk.walker(110, 262, 2.1, INDIGO, "climber") + folk.walker(364, 262, 2.1, JADE, "scholar", True)
+    yield fit.sack(46, 268, 1.3) + fit.sack(428, 270, 1.1)
+
+
+@picture("expedition/props/pedlar", (470, 290), transparent=True)
+def pedlar() -> Iterator[str]:
+    yield glow(235, 170, 145, GLOW, 0.6) + ellipse(235, 258, 200, 24, GLOW, opacity=0.18)
+    yield folk.stall(235, 264, 1.7, VIOLET) + fit.pike(372, 262, 150) + fit.barrel(392, 268, 1.4)
+    yield fit.round_shield(344, 244, 24, INDIGO) + folk.walker(70, 270, 2, JADE, "climber")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, STEEL, VERMILION, VIOLET, WOOD, darker
+from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, VERMILION, VIOLET, WOOD, darker
 from art.parts import sparkle
 from art.pictures.expedition.items.cells import item
 from art.pictures.expedition.pen import (
@@ -112,7 +112,10 @@ def flint_cleaver() -> Iterator[str]:
 @item(1, 3)
 def wave_kris() -> Iterator[str]:
     yield solid(
-        "M-14 136Q-2 120-12 102Q-20 86-8 70Q0 58-8 44Q-12 26 2 6Q0 26 9 40Q18 56 9 72Q2 86 12 100Q22 116 14 136z",
+        (
+            "M-14 136Q-2 120-12 102Q-20 86-8 70Q0 58-8 44Q-12 26 2 6"
+            "Q0 26 9 40Q18 56 9 72Q2 86 12 100Q22 116 14 136z"
+        ),
         SEA,
         line("M0 136Q10 118 0 101T0 71T0 42", ICE, 5),
     )

@@ -18,7 +18,6 @@ from art.pictures.expedition.pen import (
     MINT,
     MOSS,
     OAK,
-    ROSE,
     SEA,
     SILVER,
     STONE,
@@ -264,7 +263,10 @@ def root_staff() -> Iterator[str]:
 
 @item(2, 3)
 def coral_staff() -> Iterator[str]:
-    branches = "M-32 80Q-38 30 0 36Q20 60 44 50Q56 42 54 26M-32 54Q-52 44-52 24M-22 40Q-30 24-22 10M0 36Q-2 12 20 9M-2 22L-9 12M-46 42l-10 6"
+    branches = (
+        "M-32 80Q-38 30 0 36Q20 60 44 50Q56 42 54 26M-32 54Q-52 44-52 24"
+        "M-22 40Q-30 24-22 10M0 36Q-2 12 20 9M-2 22L-9 12M-46 42l-10 6"
+    )
     yield (
         cord("M-32 184V76", INDIGO, 10)
         + cord(branches, "#e0604c", 8)

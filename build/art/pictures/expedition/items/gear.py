@@ -31,7 +31,6 @@ from art.pictures.expedition.pen import (
     shade,
     solid,
 )
-from art.pictures.expedition.places.land import far_tower
 from art.svg import circle, ellipse, join, line, mirrored, path, place, polar, ring
 
 GLASS = "#dce8e0"

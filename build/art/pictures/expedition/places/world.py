@@ -29,8 +29,11 @@ from art.registry import picture
 from art.svg import Point, circle, ellipse, join, line, mirrored, path, place, rect, ring, within
 
 COAST = (
-    "M40 250Q20 120 150 96Q260 40 400 70Q520 30 660 62Q800 36 900 84Q960 130 930 200Q900 270 980 310Q1090 330 1070 410"
-    "Q1040 470 950 480Q880 510 900 580Q930 680 800 700Q680 730 560 700Q420 736 280 706Q120 724 60 640Q10 560 56 470Q80 400 44 350z"
+    "M40 250Q20 120 150 96Q260 40 400 70Q520 30 660 62Q800 36 900 84"
+    "Q960 130 930 200Q900 270 980 310Q1090 330 1070 410"
+)(
+    "Q1040 470 950 480Q880 510 900 580Q930 680 800 700Q680 730 560 700"
+    "Q420 736 280 706Q120 724 60 640Q10 560 56 470Q80 400 44 350z"
 )
 ROADS = (
     "M400 410Q330 330 390 220M400 410Q420 520 480 610M400 410Q600 470 850 400M480 610Q680 540 850 400"
@@ -106,7 +109,10 @@ def _settlements() -> Iterator[str]:
 def _ruin(x: float, y: float, element: str) -> str:
     body, light = ELEMENTS[element]
     stone = mix(PAPER, body, 0.25)
-    stones = "M-34 0V-44Q-30-64-4-66L0-56-6-50Q-20-48-20-36V0zM14 0V-40L20-34 28-42V0zM34 0V-14L44-18 48 0zM-52 0l3-11h12V0z"
+    stones = (
+        "M-34 0V-44Q-30-64-4-66L0-56-6-50Q-20-48-20-36V0zM14 0V-40"
+        "L20-34 28-42V0zM34 0V-14L44-18 48 0zM-52 0l3-11h12V0z"
+    )
     standing = path(stones, stone, stroke=darker(body, 0.7), width=2.4) + line(
         "M-34-16h14M-34-32h14M14-18h14", darker(body), 1.4
     )

@@ -146,7 +146,10 @@ def clay_boar() -> Iterator[str]:
     saddle = path("M102 60H156V130Q128 142 102 130z", JADE, stroke=CREAM, width=4) + line(
         "M114 120V96H144V120H124V106H134", CREAM, 3
     )
-    body = "M14 122L46 98Q64 66 116 70Q186 72 188 130L180 160 182 192H160L154 162H112L106 192H84L82 160Q50 164 18 150z"
+    body = (
+        "M14 122L46 98Q64 66 116 70Q186 72 188 130L180 160 182 192H160"
+        "L154 162H112L106 192H84L82 160Q50 164 18 150z"
+    )
     yield solid(
         body,
         clay,

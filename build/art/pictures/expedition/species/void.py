@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from art.inks import BRASS, INK, MANILA, PAPER, VERMILION, VIOLET, darker
+from art.inks import INK, MANILA, PAPER, VERMILION, VIOLET, darker
 from art.parts import sparkle, stars
 from art.pictures.expedition.pen import (
     CREAM,
@@ -21,13 +21,16 @@ from art.pictures.expedition.pen import (
     shade,
     solid,
 )
-from art.pictures.expedition.species.stage import glare, species, stare
+from art.pictures.expedition.species.stage import species, stare
 from art.svg import circle, ellipse, line, mirrored, path, place, within
 
 
 @species
 def hollow_cat() -> Iterator[str]:
-    cat = "M30 62L28 14 58 36Q70 32 82 36L110 14 110 64Q108 80 100 88Q146 110 146 170Q176 170 168 134Q156 92 184 80Q198 82 192 92Q174 102 184 132Q196 192 134 192H46Q40 180 54 176Q44 130 52 92Q32 82 30 62z"
+    cat = "M30 62L28 14 58 36Q70 32 82 36L110 14 110 64Q108 80 100 88Q146 110 146 170Q176 170 168 134"(
+        "Q156 92 184 80Q198 82 192 92Q174 102 184 132"
+        "Q196 192 134 192H46Q40 180 54 176Q44 130 52 92Q32 82 30 62z"
+    )
     galaxy = glow(100, 146, 56, VIOLET, 1) + line(
         "M100 146q10-8 0-14q-20-4-18 16q6 22 32 10q18-14 4-36", LILAC, 2.4
     )
@@ -44,7 +47,10 @@ def hollow_cat() -> Iterator[str]:
 
 @species
 def mask_wraith() -> Iterator[str]:
-    cloak = "M46 60Q48 8 96 8Q130 10 152 2Q138 26 140 60Q160 110 196 140L166 142 180 178 146 162 138 196 114 168 94 194 84 164 56 182 60 126 16 140 26 120 6 112Q44 96 46 60z"
+    cloak = "M46 60Q48 8 96 8Q130 10 152 2Q138 26 140 60Q160 110 196 140"(
+        "L166 142 180 178 146 162 138 196 114 168 94 194 84 164 56 182 60 126 16 140 26 120 6 112"
+        "Q44 96 46 60z"
+    )
     yield solid(
         cloak,
         VIOLET,

@@ -6,7 +6,6 @@ from art.inks import BRASS, INDIGO, INK, VERMILION, darker, lighter
 from art.parts import sparkle
 from art.pictures.expedition.pen import (
     CREAM,
-    DUSK,
     FLAME,
     GLOW,
     ICE,
@@ -81,7 +80,10 @@ def frost_heron() -> Iterator[str]:
 @species
 def lamp_angler() -> Iterator[str]:
     yield inked(
-        "M160 118L198 84Q186 122 198 160L160 138zM106 72L126 48 130 66 150 56 148 78 166 76 156 100zM116 168l24 24 6-32z",
+        (
+            "M160 118L198 84Q186 122 198 160L160 138zM106 72"
+            "L126 48 130 66 150 56 148 78 166 76 156 100zM116 168l24 24 6-32z"
+        ),
         SEA,
     )
     yield (
@@ -112,7 +114,10 @@ def lamp_angler() -> Iterator[str]:
 
 @species
 def pearl_sentry() -> Iterator[str]:
-    lid = "M50 136L12 84Q4 62 26 56Q26 32 52 34Q62 10 86 20Q106 4 122 22Q148 14 154 38Q180 38 176 62Q198 70 186 92L150 136z"
+    lid = (
+        "M50 136L12 84Q4 62 26 56Q26 32 52 34Q62 10 86 20Q106 4 122 22"
+        "Q148 14 154 38Q180 38 176 62Q198 70 186 92L150 136z"
+    )
     yield solid(
         lid,
         SEA,
@@ -121,17 +126,26 @@ def pearl_sentry() -> Iterator[str]:
         ),
     )
     yield inked("M42 132Q22 54 100 46Q178 54 158 132z", "#3a2450") + inked(
-        "M46 78l14 12 2-24 14 12 6-22 12 16 10-18 10 18 12-14 4 22 14-10 2 22 12-6Q144 44 100 46Q60 46 46 78z",
+        (
+            "M46 78l14 12 2-24 14 12 6-22 12 16 10-18 10 18 12-14 4 22 14-10 2 22 12-6"
+            "Q144 44 100 46Q60 46 46 78z"
+        ),
         CREAM,
         1.3,
     )
     yield inked(oval(100, 140, 76, 18), ROSE) + stare(96, 114, 31, SEA)
-    bowl = "M12 140q12-10 22 4q12-10 22 4q12-10 22 2q12-10 22 0q12-10 22 0q10-12 22-2q10-14 22-4q10-14 22-4Q176 190 100 192Q24 190 12 140z"
+    bowl = (
+        "M12 140q12-10 22 4q12-10 22 4q12-10 22 2q12-10 22 0q12-10 22 0q10-12 22-2q10-14 22-4q10-14 22-4"
+        "Q176 190 100 192Q24 190 12 140z"
+    )
     yield solid(
         bowl,
         INDIGO,
         line(
-            "M34 144L62 190M56 148L76 192M78 150L88 192M100 150V192M122 150L112 192M144 148L124 192M166 144L138 190",
+            (
+                "M34 144L62 190M56 148L76 192M78 150L88 192M100 150V192"
+                "M122 150L112 192M144 148L124 192M166 144L138 190"
+            ),
             ICE,
             2.4,
         ),
