@@ -39,7 +39,7 @@ def wins(account, fights):
 
 
 def resisted(tables, chapter, full_stack):
-    """The chapter's outfit with the worst crystal in place of the best, and perhaps the strongest such chimera."""
+    """The chapter's outfit with the worst crystal for the best, and perhaps the strongest such chimera."""
     account, row = at_home(tables, chapter).account, tables.chapter(chapter)
     worst = min(tables.elements.kinds, key=lambda e: matchup(tables.elements, e, row.element).multiplier)
     rows = [f"{worst}_crystal", *row.outfit.kit[1:]]
@@ -81,7 +81,7 @@ def starters(tables, fights):
 
 
 def with_and_without(tables, skill_id):
-    """One squad before an elite that has only this skill: with the counter at work, and with it switched off."""
+    """One squad before an elite with only this skill: with the counter at work, and switched off."""
     skill = tables.skills[skill_id]
     species = next(name for name, each in tables.species.items() if each.skills == (skill_id,))
     account = at_home(tables, max(2, tables.species[species].chapter)).account
@@ -111,7 +111,7 @@ def stronger(account, factor):
 
 
 def counters(tables, fights):
-    """Measured where the fight is in doubt: the elite is scaled until the squad without the counter wins 4 in 10."""
+    """Where the fight is in doubt: the elite is scaled until the squad with no counter wins 4 in 10."""
     for skill in tables.skills:
         countering, bare = with_and_without(tables, skill)
         low, high = 0.4, 2.5

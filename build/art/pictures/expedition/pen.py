@@ -116,9 +116,11 @@ def halo(x: float, y: float, radius: float, colour: str, opacity: float = 0.35, 
 def rimmed(body: Drawing, colour: str, radius: float) -> str:
     """A drawing with a thin rim round its opaque parts, so that dark shapes show on dark grounds."""
     effect = (
-        ('<filter id="rim"><feComponentTransfer>' ('<feFuncA type="discrete" tableValues="0 0 0 0 0 0 1"/>' '</feComponentTransfer>'))
+        '<filter id="rim"><feComponentTransfer>'
+        '<feFuncA type="discrete" tableValues="0 0 0 0 0 0 1"/></feComponentTransfer>'
         f'<feGaussianBlur stdDeviation="{radius * 0.7}"/>'
-        ('<feComponentTransfer result="spread">' ('<feFuncA type="linear" slope="12" intercept="-0.6"/>' '</feComponentTransfer>'))
+        '<feComponentTransfer result="spread">'
+        '<feFuncA type="linear" slope="12" intercept="-0.6"/></feComponentTransfer>'
         f'<feFlood flood-color="{colour}"/><feComposite in2="spread" operator="in"/></filter>'
     )
     drawn = join(body)

@@ -51,7 +51,8 @@ def birds(x: float, y: float, colour: str = DUSK) -> str:
 def hills(y: float, rise: float, colour: str, seed: int, span: int = 260) -> str:
     chance = random.Random(seed)
     crests = join(
-        f"Q{x + span / 2} {y - chance.uniform(0.6, 2) * rise:.0f} {x + span} {y + chance.uniform(-0.3, 0.3) * rise:.0f}"
+        f"Q{x + span / 2} {y - chance.uniform(0.6, 2) * rise:.0f} "
+        f"{x + span} {y + chance.uniform(-0.3, 0.3) * rise:.0f}"
         for x in range(-chance.randint(20, 120), 1280, span)
     )
     return path(f"M-130 744V{y}{crests}V744z", colour)

@@ -122,7 +122,10 @@ def kite_ray() -> Iterator[str]:
 def cloud_ram() -> Iterator[str]:
     storm = "#6f8c98"
     yield join(place(inked("M0 0H18L10 20H20L-2 52 3 28H-6z", GLOW), x, 140) for x in (62, 92, 130, 158))
-    fleece = "M62 140a22 22 0 0 1-12-40a26 26 0 0 1 30-38a28 28 0 0 1 50-6a24 24 0 0 1 42 18a24 24 0 0 1 12 42a22 22 0 0 1-30 28a26 26 0 0 1-46 4a28 28 0 0 1-46-8z"
+    fleece = (
+        "M62 140a22 22 0 0 1-12-40a26 26 0 0 1 30-38a28 28 0 0 1 50-6a24 24 0 0 1 42 18"
+        "a24 24 0 0 1 12 42a22 22 0 0 1-30 28a26 26 0 0 1-46 4a28 28 0 0 1-46-8z"
+    )
     curls = line("M118 84q14-12 22 2t-10 12M152 104q14-8 18 4M108 118q12 12 24 0", darker(storm), 2.6)
     yield solid(
         fleece,
