@@ -86,11 +86,11 @@ def _place_flaws(tables: Tables) -> Iterator[Flaw]:
     for row, place in tables.places.items():
         for facility in place.spots:
             path = ("places", row, "spots", facility)
-            if facility in _ACADEMY_ONLY and place.kind != "academy":
-                yield Flaw(path, 'belongs to a place of kind "academy"')
-            elif facility == "guild" and place.kind != "city":
-                yield Flaw(path, 'belongs to a place of kind "city"')
-            elif facility == "delivery" and place.kind == "hamlet":
+            if facility in _ACADEMY_ONLY and place.settlement != "academy":
+                yield Flaw(path, 'belongs to a place with settlement = "academy"')
+            elif facility == "guild" and place.settlement != "city":
+                yield Flaw(path, 'belongs to a place with settlement = "city"')
+            elif facility == "delivery" and place.settlement == "hamlet":
                 yield Flaw(path, 'is not found in a hamlet; make the place a "village"')
     home = tables.places[tables.rules.account.home]
     if "shop" not in home.spots or home.fare or home.chapter > 1:

@@ -184,7 +184,7 @@ class Place:
     name: Text
     text: Text
     picture: Picture
-    kind: Literal["hamlet", "village", "city", "academy", "town"] = field(converter=_settlement_kind)
+    settlement: Literal["hamlet", "village", "city", "academy", "town"] = field(converter=_settlement_kind)
     at: Point
     spots: dict[Facility, Point]
     stock: tuple[ItemId, ...] = ()

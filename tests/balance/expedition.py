@@ -16,7 +16,7 @@ from rules.expedition.state import Chimera, Member, Setup, Trip
 from tests.rules.expedition.staging import altered, at_home, battle, before, kit
 
 FIGHTS = 400
-CAMPAIGNS = 10
+CAMPAIGNS = 20
 FLOORS = {"elite": 6, "boss": 8}
 
 

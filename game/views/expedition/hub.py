@@ -44,7 +44,7 @@ class HubScreen(TowerScreen):
 
     def compose(self, c: Canvas) -> None:
         say, place = self.say_in("hub"), self.tables.places[self.seen.place]
-        self.header(c, self.words(place.name), say(place.kind))
+        self.header(c, self.words(place.name), say(place.settlement))
         if place.padlock and self.seen.guild is None:
             c.picture("expedition/props/padlock", Box.around(symbols.in_scene(place.padlock), 84))
         for facility, (x, y) in place.spots.items():

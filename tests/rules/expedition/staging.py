@@ -2,11 +2,12 @@
 
 from attrs import evolve
 
+from rules.core.contract import Refusal
 from rules.core.dice import Dice
 from rules.expedition import GAME, company
 from rules.expedition import belongings as own
 from rules.expedition.battle import fight
-from rules.expedition.state import Door, Member, Packed, Setup, Spot, Trip
+from rules.expedition.state import Chimera, Door, Member, Packed, Setup, Spot, Trip
 
 
 def at_home(tables, chapter=1):
@@ -40,3 +41,29 @@ def altered(account, table, row, **changes):
     twin, rows = account.copy(), getattr(account.tables, table)
     twin.tables = evolve(account.tables, **{table: {**rows, row: evolve(rows[row], **changes)}})
     return twin
+
+
+def give(account, row, stars=1, chimera=None):
+    item = own.make(account, row, stars, chimera)
+    account.baggage += (item,)
+    return item
+
+
+def refusal(state, action):
+    """The last word of the key of the reason, or None for a legal action."""
+    forecast = GAME.preview(state, action)
+    return forecast.reason.key.rpartition(".")[2] if isinstance(forecast, Refusal) else None
+
+
+def facing(account, squad, door_row="elite", escorts=0, **dummy):
+    """`squad` maps members, in order, to their kits. An "orb" in a kit holds a dummy."""
+    account = altered(account, "species", "dummy", **dummy)
+    account.squad = tuple(squad)
+    for member, rows in squad.items():
+        kit(
+            account,
+            member,
+            [row for row in rows if row != "orb"],
+            Chimera("dummy") if "orb" in rows else None,
+        )
+    return before(account, door_row, *["dummy"] * (1 + escorts))

@@ -1,0 +1,82 @@
+"""The Tower's speed: resolving a boss fight, and drawing its two busiest screens."""
+
+import random
+import time
+from statistics import median
+
+import chess
+
+from tests.bench import _frames  # isort: skip
+from game.views.finger import Finger
+from rules.expedition import profiles
+from rules.expedition.state import Chimera, Setup
+from tests.measure import report
+from tests.rules.expedition.staging import altered, at_home, battle, before, kit
+
+SECONDS = 30
+
+
+def _cpu(work):
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def _chess_moves(count, chance):
+    board = chess.Board()
+    for _ in range(count):
+        if board.is_game_over():
+            board.reset()
+        board.push(chance.choice(list(board.legal_moves)))
+
+
+def _before_the_last_boss(account):
+    """Five full backpacks and a chimera, against the boss and two escorts."""
+    kit(account, "noor", account.tables.chapter(5).outfit.kit, Chimera("hollow_cat"))
+    return before(account, "boss", "unwritten_one", "rift_bat", "mask_wraith", floor=8)
+
+
+def fights(tables):
+    """The boss is given more HP, and less attack, until the fight lasts long enough."""
+    account = _before_the_last_boss(at_home(tables, 5).account)
+    while (seconds := battle(account).ticks * tables.rules.battle.tick) < SECONDS:
+        boss = account.tables.species["unwritten_one"]
+        account = altered(account, "species", "unwritten_one", hp=boss.hp * 1.03, attack=boss.attack * 0.9)
+
+    def ours(seed):
+        profiles.profile.cache_clear()
+        return _cpu(lambda: battle(account, seed))
+
+    chance = random.Random(0)
+    pairs = [(ours(seed), _cpu(lambda: _chess_moves(200, chance))) for seed in range(60)]
+    fight, baseline = (median(column) for column in zip(*pairs, strict=True))
+    print(
+        f"  (a {seconds:.0f} s fight takes {fight * 1000:.1f} ms of CPU, and 200 chess moves {baseline * 1000:.1f} ms)"
+    )
+    return report("a boss fight, over 200 random chess moves", fight / baseline, high=1, unit="x")
+
+
+def frames(app):
+    app.start("expedition", Setup(5, campaign=True), 0)
+    _before_the_last_boss(app.match.state.account)
+    app.screen.leave()
+    finger = Finger(app)
+    finger.settle()
+    finger.tap("form:0")
+    finger.press(finger.find("cell:1:1").box.centre)
+    dragging = _frames.busy_frame_ratio(app, lambda n: finger.move((900 + 4 * abs(n % 150 - 75), 250 + n)))
+    held = report("dragging across a backpack, over a bare frame", dragging, high=3, unit="x")
+    app.screen.on_deactivate()
+    finger.tap("fight")
+    watching = _frames.busy_frame_ratio(app, lambda n: None)
+    assert finger.has("skip")
+    return report("a boss fight at double speed, over a bare frame", watching, high=3, unit="x") and held
+
+
+def main():
+    app = _frames.open_app()
+    try:
+        return all([fights(app.catalog.tables("expedition")), frames(app)])
+    finally:
+        app.leave_game()
+        app.window.close()

@@ -1,0 +1,209 @@
+import pytest
+from attrs import evolve
+
+from game.ui import audit
+from game.ui.targets import Intent
+from rules.expedition import belongings as own
+from rules.expedition import company
+from rules.expedition.ids import Purse
+from rules.expedition.state import Chimera, Setup, Spot, Ware
+from tests.rules.expedition.staging import before, give, kit
+
+
+def stage(finger, arrange, chapter=1):
+    """Opens an account, lets `arrange` change it, and shows the screen that it is then on."""
+    finger.app.start("expedition", Setup(chapter, campaign=True))
+    made = arrange(finger.app.match.state.account)
+    finger.app.screen.leave()
+    finger.settle()
+    return made
+
+
+def account(finger):
+    return finger.app.match.observe()
+
+
+def written(finger):
+    return [line.text for canvas in finger.app.screen.canvases() for line in canvas.written]
+
+
+def hover(finger, what, over):
+    finger.press(finger.find(what).box.centre)
+    finger.move(finger.find(over).box.centre)
+    finger.frames(1)
+
+
+@pytest.fixture
+def trident(finger):
+    """The formation before a burning elite, with the knight second and a water spear in the baggage."""
+
+    def arrange(account):
+        account.squad = ("you", "bram", "isolde")
+        kit(account, "you", ["iron_sword"])
+        spear = give(account, "river_trident")
+        before(account, "elite", "wick_newt")
+        return spear
+
+    spear = stage(finger, arrange)
+    finger.tap("form:0")
+    return spear
+
+
+def test_a_badge_appears_during_the_drag_and_an_interrupted_drag_changes_nothing(finger, trident):
+    finger.tap("baggage")
+    was = account(finger)
+    assert "WEAK" not in written(finger)
+    hover(finger, f"item:{trident.uid}", "cell:3:2")
+    assert "WEAK" in written(finger)
+    finger.app.screen.on_deactivate()
+    assert "WEAK" not in written(finger)
+    assert account(finger) == was
+    finger.drag(f"item:{trident.uid}", "cell:3:2")
+    assert account(finger).members["you"].pack[-1].spot == Spot(3, 0)
+
+
+def test_a_counter_mark_appears_during_the_drag(finger, trident):
+    assert "COUNTERED" not in written(finger)
+    hover(finger, "member:bram", "member:you")
+    assert {"COUNTERED", "Stops Scorch"} <= set(written(finger))
+    finger.release(finger.app.screen.slots[0].centre)
+    assert account(finger).squad == ("bram", "you", "isolde")
+    finger.tap("undo")
+    finger.drag("member:noor", "member:isolde")
+    finger.drag("member:you", (300, 740))
+    assert account(finger).squad == ("bram", "noor")
+
+
+def test_a_refused_drop_says_why_and_a_drop_on_one_item_swaps(finger, trident):
+    finger.tap("baggage")
+    finger.drag(f"item:{trident.uid}", "cell:3:2")
+    was = account(finger)
+    finger.drag("cell:3:1", "cell:0:1")
+    assert (finger.app.screen.notice, account(finger)) == ("Iron Sword is in the way.", was)
+    finger.drag("cell:0:0", "member:isolde")
+    assert len(account(finger).members["you"].pack) == 1
+
+
+def test_a_loose_item_dropped_on_a_full_backpack_replaces_what_is_under_it(finger):
+    spears, loose = stage(finger, lambda a: (kit(a, a.squad[0], ["ash_spear"] * 4), give(a, "torch_pike")))
+    finger.tap("formation")
+    finger.drag(f"item:{loose.uid}", "cell:0:1")
+    assert account(finger).baggage == (spears[0],)
+
+
+def test_taps_alone_pack_turn_and_reorder(finger, trident):
+    for name in ("baggage", f"item:{trident.uid}", "cell:3:3", "turn"):
+        finger.tap(name)
+    assert account(finger).members["you"].pack[-1].spot == Spot(0, 3, 1)
+    for name in ("member:you", "behind", "member:noor", "join", "replace:2"):
+        finger.tap(name)
+    assert account(finger).squad == ("bram", "you", "noor")
+    finger.app.screen.intend(Intent.PREVIOUS)
+    assert finger.app.screen.member == "you"
+
+
+def test_a_trash_floor_takes_one_tap_and_faster_is_shorter(finger):
+    def frames_at(speed):
+        stage(finger, lambda account: before(account, "skirmish", "wick_newt"))
+        finger.tap("enter:0")
+        finger.tap(f"speed:{speed}")
+        count = 0
+        while not finger.has("report"):
+            finger.frames(1)
+            count += 1
+        assert account(finger).trip.floor == 2
+        return count
+
+    assert frames_at(4) < frames_at(2)
+
+
+def test_the_playback_ends_where_the_battle_did(finger):
+    def arrange(account):
+        kit(account, "noor", ["fire_crystal"], Chimera("gale_owl"))
+        before(account, "boss", "tide_serpent", "bell_jelly")
+
+    stage(finger, arrange, chapter=4)
+    finger.tap("enter:0")
+    screen = finger.app.screen
+    screen.play.advance(screen.record.ticks)
+    assert screen.play.hp == [entrant.last_hp for entrant in screen.record.cast]
+
+
+def test_a_defeat_says_why_and_what_was_lost(finger):
+    def arrange(account):
+        before(account, "boss", "storm_roc", chapter=2)
+        account.trip = evolve(account.trip, haul=Purse(80, 8))
+
+    stage(finger, arrange)
+    finger.tap("enter:0")
+    finger.tap("skip")
+    assert "The gate never opened. It takes Fire hits." in " ".join(written(finger))
+    finger.tap("go_on")
+    assert "40 gold and 4 ochl" in " ".join(written(finger))
+    assert finger.problems == {}
+
+
+def test_the_guild_hall_shows_locked_and_a_refused_purchase_says_why(finger):
+    def arrange(account):
+        account.place, account.wallet = "easthaven", Purse()
+
+    stage(finger, arrange, chapter=2)
+    assert "Locked: bring a charter" in written(finger)
+    for name in ("guild", "found"):
+        finger.tap(name)
+    assert "charter" in finger.app.screen.notice
+    for name in ("back", "shop", "ware:0", "buy"):
+        finger.tap(name)
+    assert finger.app.screen.notice.startswith("You need")
+
+
+def test_quitting_at_a_camp_resumes_there(finger):
+    stage(finger, lambda account: before(account, "bazaar", floor=4))
+    finger.tap("enter:0")
+    was = account(finger)
+    finger.tap("back")
+    finger.app.resume("expedition")
+    assert account(finger) == was
+    assert finger.has("onward")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_every_item_monster_and_recruit_fits_where_it_is_shown(open_app, language):
+    from game.views.expedition.formation import FormationScreen
+
+    finger = open_app(language=language)
+
+    def crowd(account):
+        for recruit in account.tables.recruits:
+            company.enlist(account, recruit)
+        account.baggage = ()
+        before(account, "bazaar")
+        account.trip = evolve(account.trip, camp="bazaar")
+
+    stage(finger, crowd, chapter=5)
+    app, problems = finger.app, set()
+    tables = app.screen.tables
+
+    def check(screen, **choices):
+        vars(screen).update(choices)
+        screen.refresh()
+        problems.update(audit.problems_of(screen))
+
+    camp, packing = app.screen, FormationScreen(app, app.match)
+    longest = sorted(tables.species, key=lambda name: -len(tables.species[name].name.pick(language)))
+    items = [own.make(camp.seen, row, 3) for row in tables.items]
+    items += [own.make(camp.seen, "chimera_orb", chimera=Chimera(name)) for name in longest[:3]]
+    for index, item in enumerate(items):
+        camp.seen.trip = evolve(camp.seen.trip, wares=(Ware(item.row),) * 7)
+        check(camp, chosen=item)
+        packing.seen.baggage = app.match.state.account.baggage = (item,)
+        member = list(tables.recruits)[index % len(tables.recruits)]
+        check(packing, item=item.uid, member=member)
+    for member in tables.recruits:
+        packing.seen.squad = tuple(dict.fromkeys([member, *packing.seen.squad]))[:5]
+        check(packing, item=None, member=member)
+    for name in tables.species:
+        before(packing.seen, "boss", name, name, name)
+        for baggage_open in (False, True):
+            check(packing, door_index=0, baggage_open=baggage_open)
+    assert problems == set()
