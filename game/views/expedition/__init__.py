@@ -11,7 +11,12 @@ from game.views.expedition.shop import CampScreen
 
 
 def stage_screen(app: App, match: TowerMatch) -> TowerScreen:
-    screens = {"home": HubScreen, "doors": LandingScreen, "camp": CampScreen, "over": EndingScreen}
+    screens: dict[str, type[TowerScreen]] = {
+        "home": HubScreen,
+        "doors": LandingScreen,
+        "camp": CampScreen,
+        "over": EndingScreen,
+    }
     return screens[match.observe().stage](app, match)
 
 

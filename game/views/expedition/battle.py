@@ -21,8 +21,8 @@ _SPEEDS = (1, 2, 3, 4)
 _speeds: WeakKeyDictionary[App, int] = WeakKeyDictionary()
 
 _MEMBERS = ((410, 372), (380, 590), (252, 352), (222, 570), (84, 462))
-_CHIMERAS = ((585, 600), (590, 450), (540, 300), (690, 330), (400, 200))
-_ESCORTS = ((800, 505), (775, 640), (905, 660), (850, 360))
+_CHIMERAS = ((580, 520), (560, 680), (590, 360), (720, 330), (400, 200))
+_ESCORTS = ((825, 490), (800, 650), (925, 640), (860, 370))
 _LEADER = Box.around((1075, 455), 330)
 _BANNER = Box(700, 70, 566, 96)
 _GATE = (925, 262)
@@ -117,13 +117,12 @@ class BattleScreen(TowerScreen):
         for index, box in self.boxes.items():
             entrant = self.record.cast[index]
             if entrant.part != "member":
-                if self.play.hp[index]:
-                    c.rect(
-                        Box.around((box.cx, box.bottom - box.h * 0.05), box.w * 0.7, box.h * 0.1),
-                        BLACK.faded(0.4),
-                        30,
-                        blur=7,
-                    )
+                ground = Box.around((box.cx, box.bottom - box.h * 0.05), box.w * 0.7, box.h * 0.1)
+                if self.play.hp[index] and entrant.part == "chimera":
+                    c.disc(box.centre, box.w * 0.52, inks.glow.faded(0.3), blur=10)
+                    c.disc(box.centre, box.w * 0.52, inks.glow, stroke=3)
+                elif self.play.hp[index]:
+                    c.rect(ground, BLACK.faded(0.4), 30, blur=7)
                 continue
             materials.paper(c, box, lift=2.5)
             page = box.inset(5)
@@ -308,13 +307,11 @@ class BattleScreen(TowerScreen):
         at = (box.cx + box.w * lane[0], box.cy + box.h * lane[1] - size * 3.6 * share)
         popped = 1 if self.window.reduced_motion else overshoot(min(1, 0.3 + share * 5))
         with c.placed(at, 0, popped, min(1, 3 - 3 * share)):
-            if beat.note == "weak":
-                c.rect(
-                    Box.around((0, -12), width_of(text, size, BOLD) + 18, 38),
-                    inks.darker(inks.vermilion, 0.25),
-                    8,
-                )
-            symbols.shout(c, text, (0, 0), size, ink)
+            plate = Box.around((0, -0.36 * size), width_of(text, size, BOLD) + 16, 1.14 * size)
+            c.rect(
+                plate, inks.darker(inks.vermilion, 0.25) if beat.note == "weak" else inks.night.faded(0.8), 8
+            )
+            c.glyphs(text, (plate.x + 8, 0), size, ink, BOLD)
 
     def _call(self, c: Canvas, beat: Beat, row: int, share: float) -> None:
         inks, say = c.inks, self.say_in("battle")

@@ -232,6 +232,9 @@ class FormationScreen(TowerScreen):
         return Carry(self, member, draw, aim)
 
     def play_out(self, events: Sequence[Event]) -> None:
+        # An undo may have taken back a recruit.
+        if self.member not in self.seen.members:
+            self.member = self.seen.squad[0]
         pack, links = self.seen.members[self.member].pack, profile_of(self.seen, self.member).links
         fresh = [link for link in links if link not in self._links]
         for link in fresh:

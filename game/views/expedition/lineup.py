@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import zip_longest
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -95,7 +96,7 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
             )
     badges = seen.matchups[member] if seen else (matchup(tables.elements, made.element, target),)
     good, bad, counter = page.trim(top=146).rows(3, 4)
-    _badges(c, screen, list(zip(foes or [None], badges, strict=True)), good, bad)
+    _badges(c, screen, list(zip_longest(foes, badges)), good, bad)
     if seen and seen.gates:
         _counter_mark(
             c, screen, [skill for skill, members in seen.answers.items() if member in members], counter

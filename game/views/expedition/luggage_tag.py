@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE
+from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box
 from game.views.expedition import symbols, tips, trays
 from game.views.expedition.pen import ChimeraSheet
@@ -109,9 +109,11 @@ def _item(c: Canvas, screen: FormationScreen, page: Box, item: Item) -> list[Con
         symbols.icon("link"), (line.x + 8, line.cy), 16, inks.vermilion if combos else inks.soft.faded(0.5)
     )
     if combos:
-        more = f" +{len(combos) - 1}" if combos[1:] else ""
-        used = c.text(tips.combo_gain(words, combos[0]), line, 17, inks.ink, BOLD, "right")
-        c.text(words(combos[0].name) + more, line.trim(left=22, right=used.w + 8), 17, inks.ink)
+        gain = tips.combo_gain(words, *combos)
+        room = line.trim(left=22, right=c.text(gain, line, 17, inks.ink, BOLD, "right").w + 8)
+        names = ", ".join(dict.fromkeys(words(combo.name) for combo in combos))
+        fits = width_of(names, 16) <= room.w
+        c.text(names if fits else words("expedition.pack.links", n=len(combos)), room, 17, inks.ink)
     else:
         hint = next(iter(tips.item_combos(words, tables, item)), words("expedition.pack.no_links"))
         c.text(hint, line.trim(left=22), 17, inks.soft)

@@ -128,10 +128,8 @@ class SealSheet(Dialog):
         species, rules = tables.species[self.species], tables.rules.chimeras
 
         def themes(element: str, traits: tuple[str, ...]) -> str:
-            return " · ".join(
-                words(row.name)
-                for row in (tables.elements.kinds[element], *map(tables.traits.__getitem__, traits))
-            )
+            names = [tables.elements.kinds[element].name, *(tables.traits[trait].name for trait in traits)]
+            return " · ".join(map(words, names))
 
         height = 62 * max(2, len(verses))
         body = self.sheet(c, say("write_seal"), 820, height + 150)

@@ -75,8 +75,8 @@ def item_figures(words: Words, tables: Tables, item: Item) -> str:
     return " · ".join(parts) or words("expedition.item.summons" if item.chimera else "expedition.item.inert")
 
 
-def combo_gain(words: Words, combo: Combo) -> str:
-    gains = {"power": combo.power, "speed": combo.speed}
+def combo_gain(words: Words, *combos: Combo) -> str:
+    gains = {"power": sum(each.power for each in combos), "speed": sum(each.speed for each in combos)}
     return ", ".join(words(f"expedition.item.{name}", n=gain * 100) for name, gain in gains.items() if gain)
 
 

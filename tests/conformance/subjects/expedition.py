@@ -58,6 +58,9 @@ def met(state, events):
                 fired = {beat.note for beat in record.beats if beat.what in ("skill", "countered")}
                 # A leech has no call. It heals between the whole seconds on which a gate does.
                 leader = tables.species[door.foes[0]]
-                if any(b.what == "heal" and b.tick % 10 and record.cast[b.actor].part == "leader" for b in record.beats):
+                if any(
+                    b.what == "heal" and b.tick % 10 and record.cast[b.actor].part == "leader"
+                    for b in record.beats
+                ):
                     fired |= {skill for skill in leader.skills if tables.skills[skill].effect.kind == "leech"}
                 yield from (f"effect:{tables.skills[skill].effect.kind}" for skill in fired)
