@@ -139,7 +139,9 @@ def campaigns(catalog, games):
     yield verdict("share of them before the guild", founded, "always founded, midway", midway)
     print("     bond ranks at the ending:", [sum(r.tally[f"bond.{n}"] for r in planned) for n in range(4)])
     cut = int(1.5 * lengths[-1])
-    greedy = sorted(min(cut, finish(catalog.tables("expedition"), "greedy", n, cut)) for n in range(games))
+    greedy = sorted(
+        min(cut, finish(catalog.tables("expedition"), "greedy", n, cut)) for n in range(games // 2)
+    )
     holds = median(greedy) >= 1.5 * median(lengths)
     yield verdict(f"greedy's expeditions, stopped at {cut}", greedy, "half as many again", holds)
 

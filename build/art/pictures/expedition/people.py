@@ -1,9 +1,20 @@
-"""The recruits: one head and shoulders, dressed by role."""
+"""The recruits."""
 
 from collections.abc import Iterator
 
-from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, VERMILION, VIOLET, WOOD, darker, lighter, mix
+from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, VERMILION, VIOLET, WOOD, darker, lighter
 from art.parts import sparkle
+from art.pictures.expedition.costumes import (
+    GREY,
+    PLATE,
+    head,
+    knight,
+    mage,
+    megnum,
+    ochler,
+    recruit,
+    sage,
+)
 from art.pictures.expedition.pen import (
     CREAM,
     DUSK,
@@ -11,7 +22,6 @@ from art.pictures.expedition.pen import (
     GLOW,
     ICE,
     IRON,
-    LEATHER,
     LILAC,
     MINT,
     SILVER,
@@ -21,117 +31,10 @@ from art.pictures.expedition.pen import (
     cord,
     disc,
     dots,
-    glow,
     inked,
-    rimmed,
     shade,
 )
-from art.registry import PORTRAIT, Painter, picture
-from art.svg import circle, ellipse, join, line, mirrored, path, place, ring, within
-
-PLATE = "#aeb8c6"
-GREY = "#c4c0c0"
-LIPS = darker(VERMILION, 0.18)
-MOUTHS = {
-    "calm": line("M45 62Q50 64.500 55.500 61.300", "#6a342c", 1.5),
-    "grim": line("M45 63Q50 61.500 55 63", "#5a2a24", 1.6),
-    "lips": path("M44.500 61.500Q48 59.500 50 61Q52 59.500 55.500 61.500Q50 67 44.500 61.500z", LIPS),
-    "grin": path("M43 59.500Q50 61.500 57 59.500Q55 67 50 67T43 59.500z", LIPS)
-    + path("M44.500 60.500Q50 62 55.500 60.500L54.500 63.300H45.500z", CREAM),
-}
-
-
-def recruit(paint: Painter) -> Painter:
-    """Register a bust, drawn in a square of side 100, under its function's name."""
-    register = picture(f"expedition/people/{paint.__name__}", PORTRAIT, scale=3, transparent=True)
-    register(lambda: rimmed(place(paint(), -2, 3, 1.04), DUSK, 0.8))
-    return paint
-
-
-def _shoulders(coat: str, trim: str = PAPER) -> str:
-    cloth = path("M5 108Q6 80 38 73H62Q94 80 95 108z", coat) + shade("M62 73Q94 80 95 108H60z")
-    return (
-        cloth + path("M40 71L55 91 49 98 34 75z", darker(trim, 0.15)) + path("M60 71L66 75 42 108H33z", trim)
-    )
-
-
-def _knight(coat: str, metal: str = PLATE) -> str:
-    pauldron = path("M3 108Q2 78 28 76Q34 90 28 108z", metal, stroke=BRASS, width=1.6) + line(
-        "M6 90Q18 84 30 88M4 99Q18 92 30 97", BRASS, 1.2
-    )
-    return (
-        _shoulders(coat, coat)
-        + mirrored(pauldron, 50)
-        + path("M33 72Q50 84 67 72L66 80Q50 94 34 80z", metal)
-        + brass("M50 90l8 3q0 9-8 12q-8-3-8-12z", 0.8)
-    )
-
-
-def _mage(coat: str, gem: str) -> str:
-    staff = (
-        cord("M88 108V68", WOOD, 3.5, 0.8)
-        + glow(88, 60, 11, gem)
-        + inked("M88 49L94 60 88 70 82 60z", gem, 1)
-    )
-    return _shoulders(coat) + staff + circle(88, 92, 5, darker(coat, 0.45))
-
-
-def _sage(coat: str, light: str) -> str:
-    orb = (
-        glow(78, 91, 19, light)
-        + inked(disc(78, 91, 12), light, 1)
-        + path("M71 96L70 84 76 88H80L86 84 85 96Q78 102 71 96z", DUSK)
-    )
-    return _shoulders(coat) + orb + dots(GLOW, 1.3, 75, 93, 81, 93)
-
-
-def _ochler(coat: str, apron: str = "") -> str:
-    jar = (
-        glow(20, 93, 18, MINT)
-        + inked(box(11, 83, 18, 21, 5), MINT, 1)
-        + brass(box(13, 78, 14, 6, 1), 0.8)
-        + sparkle(20, 94, 7, JADE)
-    )
-    return (
-        _shoulders(coat, MANILA)
-        + apron
-        + line("M70 77L38 108", LEATHER, 6)
-        + brass(box(53, 87, 7, 7, 1), 0.8)
-        + jar
-    )
-
-
-def _megnum(coat: str) -> str:
-    hilts = mirrored(
-        cord("M24 84L9 58", DUSK, 4, 0.8) + cord("M12 77l14-8", BRASS, 3, 0.8) + brass(disc(8, 56, 3.4), 0.8),
-        50,
-    )
-    return (
-        hilts
-        + _shoulders(coat, INK)
-        + line("M26 80L66 108", INK, 6)
-        + path("M76 84L68 96H73L70 106 81 92H75L80 84z", GLOW)
-    )
-
-
-def _head(skin: str, brows: str, mouth: str, *, frown: float = -0.5, shut: bool = False) -> str:
-    shadow = mix(skin, "#6a2a24", 0.3)
-    open_eye = (
-        path("M38 47Q42 42.500 46.500 47Q42 50 38 47z", CREAM)
-        + circle(42.6, 46.5, 2.1, INK)
-        + line("M37.500 46.500Q42 42.500 46.500 46.600", INK, 1.3)
-    )
-    eye = line("M37.500 46.500Q42 50.500 46.500 46.500", INK, 1.5) if shut else open_eye
-    brow = line(f"M37 {41 - frown * 0.6}Q41 39 46.500 {40.5 + frown * 0.7}", brows, 2.3 if frown > 0 else 1.5)
-    return join(
-        path("M42 62H58V75L50 83 42 75z", shadow)
-        + ellipse(32.5, 48, 3, 5, skin)
-        + ellipse(67.5, 48, 3, 5, shadow),
-        path("M33 40Q33 21 50 21T67 40L66 53Q62 67 50 71Q38 67 34 53z", skin),
-        path("M59 23Q67 28 67 40L66 53Q62 67 50 71Q61 60 61 50z", shadow, opacity=0.7),
-        mirrored(eye + brow + ellipse(39.5, 55, 3.6, 2.3, VERMILION, opacity=0.22), 50),
-        path("M51 46L53.500 56 48 57 51 55z", shadow) + MOUTHS[mouth],
-    )
+from art.svg import circle, ellipse, line, mirrored, path, place, ring, within
 
 
 @recruit
@@ -142,8 +45,8 @@ def you() -> Iterator[str]:
         + ellipse(50, 48, 23, 29, darker(WOOD, 0.6))
     )
     yield (
-        _ochler("#b8843c")
-        + _head(SKINS[0], WOOD, "calm")
+        ochler("#b8843c")
+        + head(SKINS[0], WOOD, "calm")
         + path("M31 46Q28 18 50 18T69 46L63 35 57 38 50 33 43 38 38 34z", darker(WOOD))
     )
     yield line("M28 29Q50 22 72 29", INK, 4) + mirrored(
@@ -156,8 +59,8 @@ def bram() -> Iterator[str]:
     yield (
         path("M50 18Q46-2 70 1Q88 8 86 34Q76 16 58 20z", VERMILION)
         + path("M28 40L26 72H74L72 40z", IRON)
-        + _knight(INDIGO)
-        + _head(SKINS[1], INK, "calm")
+        + knight(INDIGO)
+        + head(SKINS[1], INK, "calm")
     )
     yield path("M34 50Q38 58 44 57Q50 55 56 57Q62 58 66 50Q70 74 50 79Q30 74 34 50z", "#5a2e1c") + path(
         "M43 61H57Q55 68 50 68T43 61z", CREAM
@@ -175,8 +78,8 @@ def isolde() -> Iterator[str]:
     hair = "#b84a2c"
     yield (
         path("M31 34Q18 56 24 66Q14 76 26 86H74Q86 76 76 66Q82 56 69 34z", hair)
-        + _mage(JADE, MINT)
-        + _head(SKINS[0], darker(hair), "grin")
+        + mage(JADE, MINT)
+        + head(SKINS[0], darker(hair), "grin")
     )
     yield dots(WOOD, 0.6, 38, 53, 41, 54, 44, 53, 56, 53, 59, 54, 62, 53) + path(
         "M31 52Q28 28 50 28T69 52Q66 40 56 35Q40 36 31 52z", hair
@@ -193,10 +96,10 @@ def noor() -> Iterator[str]:
     yield (
         path("M50 8Q78 14 78 56L84 84H16L22 56Q22 14 50 8z", darker(VIOLET, 0.2))
         + ellipse(50, 48, 22, 28, INK)
-        + _sage(VIOLET, LILAC)
+        + sage(VIOLET, LILAC)
     )
     yield (
-        _head(SKINS[1], PAPER, "lips", shut=True)
+        head(SKINS[1], PAPER, "lips", shut=True)
         + path("M31 56Q26 17 50 17T69 56L62 32 50 26 38 33z", CREAM)
         + sparkle(50, 14, 5, BRASS)
         + ellipse(50, 37, 1.8, 3, VIOLET)
@@ -208,8 +111,8 @@ def kestrel() -> Iterator[str]:
     yield (
         path("M50 5Q82 22 80 62L70 80H30L20 62Q18 22 50 5z", VERMILION)
         + ellipse(50, 48, 23, 28, darker(VERMILION, 0.65))
-        + _megnum(VERMILION)
-        + _head(SKINS[2], INK, "grim", frown=2.5)
+        + megnum(VERMILION)
+        + head(SKINS[2], INK, "grim", frown=2.5)
     )
     yield path("M32 53L50 51 68 53Q66 72 50 84Q34 72 32 53z", INK) + line(
         "M38 60Q50 67 62 60M42 69Q50 74 58 69", "#55505e", 1.2
@@ -226,8 +129,8 @@ def dara() -> Iterator[str]:
     yield (
         dots(INK, 11, 27, 21, 73, 21)
         + path("M28 64Q22 16 50 15T72 64z", INK)
-        + _knight(JADE, "#a88c74")
-        + _head(SKINS[0], INK, "grin")
+        + knight(JADE, "#a88c74")
+        + head(SKINS[0], INK, "grin")
     )
     yield (
         path("M31 46Q29 18 50 18T69 46L65 36H35z", INK)
@@ -246,10 +149,10 @@ def osric() -> Iterator[str]:
             "#c8924e",
         )
         + dots(INK, 2.2, 21, 21, 34, 9, 54, 5, 72, 11, 81, 24)
-        + _mage("#a8452c", FLAME)
+        + mage("#a8452c", FLAME)
     )
     yield (
-        _head(SKINS[0], SKINS[1], "grin")
+        head(SKINS[0], SKINS[1], "grin")
         + path("M32 38Q32 18 50 18T68 38L60 28 54 32 46 27 40 32z", "#c8924e")
         + ellipse(60, 56, 5, 3, INK, opacity=0.3)
     )
@@ -261,8 +164,8 @@ def osric() -> Iterator[str]:
 @recruit
 def old_han() -> Iterator[str]:
     yield (
-        _sage(WOOD, GLOW)
-        + _head(SKINS[0], CREAM, "calm", shut=True)
+        sage(WOOD, GLOW)
+        + head(SKINS[0], CREAM, "calm", shut=True)
         + path("M33 52Q40 60 50 57Q60 60 67 52Q68 80 48 102Q32 78 33 52z", CREAM)
     )
     yield (
@@ -284,8 +187,8 @@ def tomoe() -> Iterator[str]:
         path("M30 32L17 68Q50 78 83 68L70 32z", darker(lacquer))
         + line("M26 46H74M23 55H77M20 63H80", BRASS, 1.4)
         + path("M31 40H69V78H31z", INK)
-        + _knight(DUSK, lacquer)
-        + _head("#f4d8b8", INK, "lips")
+        + knight(DUSK, lacquer)
+        + head("#f4d8b8", INK, "lips")
     )
     yield (
         path("M29 39Q29 13 50 12T71 39Q50 31 29 39z", lacquer)
@@ -299,9 +202,9 @@ def tomoe() -> Iterator[str]:
 def seol() -> Iterator[str]:
     yield (
         ellipse(50, 44, 30, 37, INDIGO)
-        + _mage(INDIGO, ICE)
+        + mage(INDIGO, ICE)
         + ellipse(50, 47, 22, 28, DUSK)
-        + _head("#f6e0cc", IRON, "lips")
+        + head("#f6e0cc", IRON, "lips")
     )
     yield path("M31 62Q26 20 50 20T69 62L64 37H36z", "#2c3450") + mirrored(
         line("M37.500 45H46.500", "#b89aa0", 2), 50
@@ -316,9 +219,9 @@ def seol() -> Iterator[str]:
 @recruit
 def pip() -> Iterator[str]:
     curls = "#5a3424"
-    yield _sage(BRASS, MINT) + place(
+    yield sage(BRASS, MINT) + place(
         dots(curls, 9, 31, 40, 30, 28, 39, 21, 50, 19, 61, 21, 70, 28, 69, 40)
-        + _head(SKINS[2], INK, "grin")
+        + head(SKINS[2], INK, "grin")
         + path(box(49, 61, 2.4, 3), INK)
         + dots(curls, 6, 36, 31, 45, 28, 55, 28, 64, 31),
         3,
@@ -337,8 +240,8 @@ def pip() -> Iterator[str]:
 @recruit
 def gaspard() -> Iterator[str]:
     yield (
-        _knight(VIOLET)
-        + _head(SKINS[1], darker(GREY), "grim", frown=2.5)
+        knight(VIOLET)
+        + head(SKINS[1], darker(GREY), "grim", frown=2.5)
         + line("M40 28Q44 24 50 24", CREAM, 2, opacity=0.7)
         + line("M34 32L67 51", INK, 1.5)
         + path("M52 43H64Q64 53 58 53T52 43z", INK)
@@ -351,8 +254,8 @@ def mirae() -> Iterator[str]:
     yield (
         path("M29 66Q22 16 50 15T71 66z", "#2c2430")
         + circle(50, 12, 9, "#2c2430")
-        + _ochler("#b8507c")
-        + _head(SKINS[0], INK, "lips")
+        + ochler("#b8507c")
+        + head(SKINS[0], INK, "lips")
     )
     yield (
         path("M31 50Q28 18 50 18T69 46Q58 38 54 28Q44 40 31 50z", "#2c2430")
@@ -370,8 +273,8 @@ def mirae() -> Iterator[str]:
 @recruit
 def ambrose() -> Iterator[str]:
     yield (
-        _ochler(JADE, path("M36 88H64L68 108H32z", WOOD))
-        + _head(SKINS[3], INK, "calm", frown=1)
+        ochler(JADE, path("M36 88H64L68 108H32z", WOOD))
+        + head(SKINS[3], INK, "calm", frown=1)
         + path("M34 52Q40 60 50 57Q60 60 66 52Q68 74 50 80Q32 74 34 52z", INK)
         + path("M43 61H57L55 66H45z", CREAM)
         + brass(disc(58, 66, 5), 0.8)
@@ -393,8 +296,8 @@ def jin() -> Iterator[str]:
     yield (
         path("M66 33Q82 24 90 32L80 35 88 46Q76 44 66 37z", VERMILION)
         + ellipse(50, 10, 7, 9, INK)
-        + _megnum(INDIGO)
-        + _head(SKINS[1], INK, "calm", frown=2)
+        + megnum(INDIGO)
+        + head(SKINS[1], INK, "calm", frown=2)
     )
     yield (
         path("M31 46Q28 16 50 16T69 46L65 33H35z", INK)
@@ -412,9 +315,9 @@ def zuri() -> Iterator[str]:
         "M19.500 54h6M19 72h6M27 64h6", GLOW, 3
     )
     yield (
-        _megnum(FLAME)
+        megnum(FLAME)
         + mirrored(braids, 50)
-        + _head(SKINS[3], INK, "lips", frown=2)
+        + head(SKINS[3], INK, "lips", frown=2)
         + path("M31 42Q28 15 50 15T69 42Q62 29 50 29T31 42z", INK)
     )
     yield (
@@ -429,14 +332,14 @@ def zuri() -> Iterator[str]:
 def vesna() -> Iterator[str]:
     pelt = "#7c8090"
     yield (
-        _megnum(darker(JADE))
+        megnum(darker(JADE))
         + path(
             "M28 26L20 60 24 66 16 82 28 80 32 92 40 74H60L68 92 72 80 84 82 76 66 80 60 72 26z",
             darker(pelt, 0.2),
         )
         + mirrored(line("M33 38Q28 58 35 76", SILVER, 6), 50)
     )
-    yield _head(SKINS[0], darker(GREY), "grim", frown=2) + mirrored(
+    yield head(SKINS[0], darker(GREY), "grim", frown=2) + mirrored(
         line("M44 56Q41 60 42 63M38 51q3 2 6 1", SKINS[2], 0.8), 50
     )
     yield (
