@@ -294,16 +294,16 @@ class BattleScreen(TowerScreen):
             str(beat.amount),
             26,
             inks.cream if beat.target >= self.leader else inks.alarm,
-            (-0.32, 0.3),
+            (0.1, 0.35),
         )
         if beat.what == "heal":
-            text, ink, lane = f"+{beat.amount}", inks.calm, (0.34, 0.3)
+            text, ink, lane = f"+{beat.amount}", inks.calm, (0.36, 0)
         elif beat.what == "intercept":
             text, size, ink, lane = say("intercept"), 21, inks.glow, (0, -0.3)
         elif beat.note == "weak":
-            text, size, ink, lane = say("weak", n=beat.amount), 34, inks.glow, (0, -0.1)
+            text, size, ink, lane = say("weak", n=beat.amount), 34, inks.glow, (-0.36, 0.05)
         elif beat.note in ("resist", "dulled"):
-            text, size, ink, lane = say(beat.note, n=beat.amount), 20, inks.dim, (0.1, 0.45)
+            text, size, ink, lane = say(beat.note, n=beat.amount), 20, inks.dim, (-0.3, 0.55)
         at = (box.cx + box.w * lane[0], box.cy + box.h * lane[1] - size * 3.6 * share)
         popped = 1 if self.window.reduced_motion else overshoot(min(1, 0.3 + share * 5))
         with c.placed(at, 0, popped, min(1, 3 - 3 * share)):

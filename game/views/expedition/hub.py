@@ -36,7 +36,7 @@ class HubScreen(TowerScreen):
     is_root = True
 
     def backdrop(self, c: Canvas) -> None:
-        symbols.scenery(c, self.tables.places[self.seen.place].picture)
+        symbols.pinboard(c, self.tables.places[self.seen.place].picture)
         c.rect(symbols.SCENE.inset(6), c.inks.paper, 3, stroke=7)
         for quarter, corner in enumerate([(2, 58), (1278, 58), (1278, 798), (2, 798)]):
             with c.placed(corner, 90 * quarter):

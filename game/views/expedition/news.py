@@ -119,6 +119,10 @@ def _slip(text: str, draw: Callable[[Canvas, Box], object], row: int, c: Canvas,
         c.text(text, box.trim(left=96), 23, c.inks.ink, TITLE)
 
 
+def slip(screen: TowerScreen, text: str, draw: Callable[[Canvas, Box], object], row: int = 0) -> None:
+    screen.motion.show(partial(_slip, text, draw, row), 2 * screen.motion.slow, row * screen.motion.quick)
+
+
 def _slip_for(screen: TowerScreen, event: Event) -> tuple[str, Callable[[Canvas, Box], object]] | None:
     say, tables, words = screen.say_in("news"), screen.tables, screen.words
     match event:
@@ -137,9 +141,9 @@ def _slip_for(screen: TowerScreen, event: Event) -> tuple[str, Callable[[Canvas,
 def announce(screen: TowerScreen, events: Sequence[Event]) -> None:
     if sounds := [_SOUNDS[type(event)] for event in events if type(event) in _SOUNDS]:
         screen.sound(sounds[-1])
-    slips = [slip for event in events if (slip := _slip_for(screen, event))]
+    slips = [found for event in events if (found := _slip_for(screen, event))]
     for row, (text, draw) in enumerate(slips):
-        screen.motion.show(partial(_slip, text, draw, row), 2 * screen.motion.slow, row * screen.motion.quick)
+        slip(screen, text, draw, row)
     lost = [event.item for event in events if isinstance(event, ev.Parted) and event.how == "lost"]
     for event in events if screen.seen.stage != "over" else ():
         match event:

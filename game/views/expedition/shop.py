@@ -11,7 +11,7 @@ from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.views.app import App
-from game.views.expedition import symbols, tips, trays
+from game.views.expedition import news, symbols, tips, trays
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from game.views.expedition.formation import FormationScreen
 from rules.core.contract import Event
@@ -151,12 +151,19 @@ class ShopScreen(Stall):
                 label=self.words(self.tables.recruits[name].name),
                 note=" → ".join(f"{w}×{h}" for w, h in packs.sizes[level : level + 2]),
                 draw=partial(self._face, name),
-                choose=partial(self.attempt, action),
+                choose=partial(self._let_out, action),
                 price=trade.next_price(packs.prices, level),
                 refusal=self.refusal(action),
             )
             options.append(option)
         self.open(trays.Chooser(say("enlarge"), say("enlarge_text"), options, account.funds))
+
+    def _let_out(self, action: act.EnlargePack) -> None:
+        if self.attempt(action):
+            w, h = self.seen.pack_size(action.member)
+            news.slip(
+                self, self.words("expedition.news.enlarged", w=w, h=h), partial(self._face, action.member)
+            )
 
     def _face(self, member: str, c: Canvas, box: Box) -> None:
         symbols.portrait(c, self.tables, member, box, profile_of(self.seen, member).element)

@@ -27,17 +27,19 @@ def in_scene(point: tuple[int, int]) -> Point:
 
 
 def scenery(c: Canvas, picture: str, dimmed: float = 0) -> None:
-    """An undimmed picture keeps its place, since things are pinned to it."""
+    """As wide as the window, within reason."""
     materials.wood(c)
     wide = c.page.overlap(SCENE.inset(-400, 0))
-    if dimmed or wide.w > SCENE.w:
-        c.picture(picture, wide, fit="cover")
-        c.rect(wide, c.inks.night.faded(dimmed or 0.7))
-    if not dimmed:
-        materials.shadow(c, SCENE, 0, 3)
-        c.picture(picture, SCENE, fit="cover")
-    else:
-        materials.vignette(c)
+    c.picture(picture, wide, fit="cover")
+    c.rect(wide, c.inks.night.faded(dimmed))
+    materials.vignette(c)
+
+
+def pinboard(c: Canvas, picture: str) -> None:
+    """A picture that keeps its place in any window, since things are pinned to it."""
+    materials.wood(c)
+    materials.shadow(c, SCENE, 0, 3)
+    c.picture(picture, SCENE, fit="cover")
 
 
 def currency_ink(c: Canvas, name: str) -> Ink:

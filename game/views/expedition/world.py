@@ -17,7 +17,7 @@ from rules.expedition.profiles import profile_of
 
 class WorldScreen(TowerScreen):
     def backdrop(self, c: Canvas) -> None:
-        symbols.scenery(c, "expedition/places/world")
+        symbols.pinboard(c, "expedition/places/world")
 
     def compose(self, c: Canvas) -> None:
         account, say = self.seen, self.say_in("world")

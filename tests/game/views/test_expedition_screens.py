@@ -207,3 +207,14 @@ def test_every_item_monster_and_recruit_fits_where_it_is_shown(open_app, languag
         for baggage_open in (False, True):
             check(packing, door_index=0, baggage_open=baggage_open)
     assert problems == set()
+
+
+def test_the_market_city_lets_out_a_backpack(finger):
+    def arrange(account):
+        account.place, account.wallet = "easthaven", Purse(9000)
+
+    stage(finger, arrange, chapter=2)
+    level = account(finger).members["you"].pack_level
+    for name in ("shop", "enlarge", "enlarge:you"):
+        finger.tap(name)
+    assert account(finger).members["you"].pack_level == level + 1
