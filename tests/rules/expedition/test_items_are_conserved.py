@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import evolve
 
+from game.catalog.loading import Catalog
 from game.storage.match import Match
 from game.storage.saves import SaveFile, Snapshot
 from rules.core.contract import InvalidMove
@@ -17,6 +18,12 @@ from rules.expedition.state import Chimera, Setup, Spot
 from tests.rules.expedition.staging import give
 
 SEEDS, STEPS = 5, 400
+# Every climb gathers a haul, passes its camps, and is lost at the boss.
+DOOMED = """
+[expedition]
+doors.skirmish.items = 3
+rules.ranks = { trash.hp = 50, escort.hp = 10, elite.hp = 50, boss = { hp = 100000, attack = 1000 } }
+"""
 
 
 def crowd(account):
@@ -65,8 +72,8 @@ def whim(account, dice):
     return pick(pick((packing, errands)))
 
 
-def test_no_item_is_lost_or_doubled(catalog, tmp_path):
-    met = Counter()
+def test_no_item_is_lost_or_doubled(write, tmp_path):
+    catalog, met = Catalog([write("doomed.toml", DOOMED)]), Counter()
     for seed in range(SEEDS):
         save, dice = SaveFile(tmp_path / f"{seed}.toml", GAME, catalog, met.update), Dice(seed)
         match = Match.start(GAME, catalog, Setup(3, campaign=True), seed)
