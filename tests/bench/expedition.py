@@ -51,7 +51,8 @@ def fights(tables):
     pairs = [(ours(seed), _cpu(lambda: _chess_moves(200, chance))) for seed in range(60)]
     fight, baseline = (median(column) for column in zip(*pairs, strict=True))
     print(
-        f"  (a {seconds:.0f} s fight takes {fight * 1000:.1f} ms of CPU, and 200 chess moves {baseline * 1000:.1f} ms)"
+        f"  (a {seconds:.0f} s fight takes {fight * 1000:.1f} ms of CPU, "
+        f"and 200 chess moves {baseline * 1000:.1f} ms)"
     )
     return report("a boss fight, over 200 random chess moves", fight / baseline, high=1, unit="x")
 

@@ -166,3 +166,13 @@ def test_the_manuals_mod_adds_a_species_an_item_a_combo_and_a_skill(write):
     assert scout(account, account.trip.doors[0]).answers == {"smoke_screen": ("isolde",)}
     account.squad = ("bram", "you")
     assert {("skill", "smoke_screen"), ("chill", "")} <= {(b.what, b.note) for b in battle(account).beats}
+
+
+def test_the_manuals_original_settings_load_and_play(write):
+    section = MANUAL.read_text("utf-8").partition("### Settings")[2].partition("## Limits")[0]
+    settings = re.findall(r"`([\w.]+ = \d+)`", section)
+    assert len(settings) >= 7
+    tables = Catalog([write("original.toml", "\n".join(["[expedition]", *settings]))]).tables("expedition")
+    account = before(at_home(tables).account, "elite", "hollow_cat")
+    assert tables.rules.battle.void_leader_hp == 1
+    assert battle(account).beats
