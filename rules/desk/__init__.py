@@ -22,6 +22,7 @@ GAME: Game[Tables, Setup, State, Action, Run] = Game(
     state_type=State,
     action_type=Action,
     table_flaws=flaws.table_flaws,
+    reached_by_name=("departments",),
     state_flaws=flaws.state_flaws,
     setup_flaws=flaws.setup_flaws,
     bots=lambda tables: BOTS,

@@ -1,4 +1,4 @@
-"""What `fourseals sim desk` counts."""
+"""What `fourseals sim desk` counts. Keys with a colon are kept out of the report's plots."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,10 +25,10 @@ def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
             case ev.Used(consumable):
                 counts[f"consumables.{consumable}"] += 1
             case ev.ShopStocked(assets):
-                counts |= Counter(f"offered.{asset}" for asset in assets)
+                counts |= Counter(f"offered:{asset}" for asset in assets)
             case ev.AssetGained(asset, source, sold_for=None):
                 counts |= Counter(
-                    {f"assets.{asset}": 1, f"won_with.{asset}": won, f"bought.{asset}": source == "shop"}
+                    {f"assets.{asset}": 1, f"won_with:{asset}": won, f"bought:{asset}": source == "shop"}
                 )
             case ev.Awakened(route, number):
                 counts.update([f"routes.{route}", f"awakening_rounds.{number:02}"])
@@ -44,8 +44,10 @@ def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
 
 
 def summarise(counts: Counter[str], games: int) -> dict[str, object]:
-    def rows(group: str) -> dict[str, int]:
-        return {key.partition(".")[2]: n for key, n in sorted(counts.items()) if key.startswith(f"{group}.")}
+    def rows(group: str, mark: str = ".") -> dict[str, int]:
+        return {
+            key.partition(mark)[2]: n for key, n in sorted(counts.items()) if key.startswith(group + mark)
+        }
 
     def shares(group: str) -> dict[str, float]:
         return {row: round(count / sum(rows(group).values()), 3) for row, count in rows(group).items()}
@@ -63,11 +65,11 @@ def summarise(counts: Counter[str], games: int) -> dict[str, object]:
         **{group: shares(group) for group in ("protocols", "consumables")},
         "assets": {
             asset: {
-                "offered": counts[f"offered.{asset}"],
+                "offered": counts[f"offered:{asset}"],
                 "held": counts[f"assets.{asset}"],
-                "pick_rate": rate(f"bought.{asset}", f"offered.{asset}"),
-                "win_rate": rate(f"won_with.{asset}", f"assets.{asset}"),
+                "pick_rate": rate(f"bought:{asset}", f"offered:{asset}"),
+                "win_rate": rate(f"won_with:{asset}", f"assets.{asset}"),
             }
-            for asset in sorted(rows("offered") | rows("assets"))
+            for asset in sorted({*rows("offered", ":"), *rows("assets")})
         },
     }

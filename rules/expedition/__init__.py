@@ -22,6 +22,7 @@ GAME: Game[Tables, Setup, State, Action, Account] = Game(
     state_type=State,
     action_type=Action,
     table_flaws=flaws.table_flaws,
+    reached_by_name=("doors", "families", "roles", "skills", "traits"),
     state_flaws=flaws.state_flaws,
     setup_flaws=flaws.setup_flaws,
     bots=lambda tables: {"random": bots.random_bot, "greedy": bots.greedy, "planner": bots.planner},

@@ -17,7 +17,7 @@ def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
         match event:
             case Fought(trip, door, record):
                 cell = f"{trip.chapter}.{account.tables.doors[door.row].rank}"
-                counts.update({f"fights.{cell}": 1, f"won.{cell}": int(record.won)})
+                counts.update({f"fights.{cell}": 1, f"won:{cell}": int(record.won)})
             case Returned():
                 returns += 1
             case Founded():
@@ -33,5 +33,5 @@ def summarise(counts: Counter[str], games: int) -> dict[str, object]:
         "guilds_founded": round(counts["guilds"] / games, 3),
         "expeditions_before_guild": round(counts["founded_after"] / max(1, counts["guilds"]), 2),
         "bond_ranks": {str(rank): counts[f"bond.{rank}"] for rank in range(4)},
-        "fights_won": {cell: round(counts[f"won.{cell}"] / counts[f"fights.{cell}"], 3) for cell in cells},
+        "fights_won": {cell: round(counts[f"won:{cell}"] / counts[f"fights.{cell}"], 3) for cell in cells},
     }
