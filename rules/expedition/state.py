@@ -33,6 +33,8 @@ class Setup:
 
     chapter: Annotated[int, Range(1, 99)] = 1
     campaign: bool = False
+    # Start at the floor where this species leads, as an elite or a boss, in its own chapter.
+    fight: SpeciesId | None = None
 
 
 @frozen
