@@ -61,7 +61,7 @@ def _table_doubts(catalog: Catalog, game_id: str) -> Iterator[Flaw]:
         for row in catalog.sources.rows(f"{game_id}.{table}"):
             if (f"{game_id}.{table}", row) not in named:
                 yield Flaw((game_id, *table.split("."), row), "cannot be reached, as no other row names it")
-    yield from (flaw.under(game_id) for flaw in game.unreachable(tables))
+    yield from (flaw.under(game_id) for flaw in game.table_doubts(tables))
 
 
 def _idle_files(mod: Path) -> Iterator[Fault]:

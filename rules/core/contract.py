@@ -107,9 +107,9 @@ class Game(Generic[TablesT, SetupT, StateT, ActionT, ObservationT]):
     state_flaws: Callable[[StateT], Iterable[Flaw]]
     setup_flaws: Callable[[TablesT, SetupT], Iterable[Flaw]] = lambda tables, setup: ()
     # For `check`'s warnings: the tables whose rows come into play only when another row names them, and
-    # the rows that play cannot meet for reasons of the game's own.
+    # whatever else the game finds playable but probably not meant.
     reached_by_name: tuple[str, ...] = ()
-    unreachable: Callable[[TablesT], Iterable[Flaw]] = lambda tables: ()
+    table_doubts: Callable[[TablesT], Iterable[Flaw]] = lambda tables: ()
 
     # What the tools need.
     bots: Callable[[TablesT], Mapping[str, Bot[ObservationT, ActionT]]]

@@ -1,7 +1,7 @@
 """The Desk: swipe, stack, combine, survive the council."""
 
 from rules.core.contract import Game
-from rules.desk import explain, flaws, play, rounds, stats
+from rules.desk import explain, flaws, play, rounds, snippets, stats
 from rules.desk.actions import Action
 from rules.desk.bots import BOTS
 from rules.desk.state import Run, Setup, State
@@ -22,6 +22,7 @@ GAME: Game[Tables, Setup, State, Action, Run] = Game(
     state_type=State,
     action_type=Action,
     table_flaws=flaws.table_flaws,
+    table_doubts=snippets.style_flaws,
     reached_by_name=("departments",),
     state_flaws=flaws.state_flaws,
     setup_flaws=flaws.setup_flaws,

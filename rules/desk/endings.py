@@ -13,7 +13,7 @@ from rules.desk.state import Finish, Run
 from rules.desk.tables import Ending, Tables
 
 DIRECTOR, FATE = 0, 1
-KINDS: tuple[str, ...] = get_args(fields(Ending).kind.type)
+TIERS: tuple[str, ...] = get_args(fields(Ending).tier.type)
 
 
 def is_earned(run: Run, ending: Ending) -> bool:
@@ -34,7 +34,7 @@ def ending_for(run: Run, cause: Cause, axis: str | None = None) -> str:
         for ending, row in endings.items()
         if row.cause in (None, cause) and row.axis in (None, axis) and is_earned(run, row)
     ]
-    return max(fitting, key=lambda ending: (KINDS.index(endings[ending].kind), endings[ending].rank))
+    return max(fitting, key=lambda ending: (TIERS.index(endings[ending].tier), endings[ending].rank))
 
 
 def end(run: Run, cause: Cause, axis: str | None = None) -> Ended:

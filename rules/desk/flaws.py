@@ -9,7 +9,6 @@ from rules.desk.deeds import Retrigger
 from rules.desk.holdings import Asset
 from rules.desk.ids import GRADES
 from rules.desk.impeachment import eligible
-from rules.desk.snippets import style_flaws
 from rules.desk.state import NO_ROUTE, Setup, State
 from rules.desk.tables import Hand, Tables
 from rules.desk.triggers import ManualCharge, OnAsset
@@ -21,7 +20,6 @@ def table_flaws(tables: Tables) -> Iterator[Flaw]:
     yield from _council_flaws(tables)
     yield from _ending_flaws(tables)
     yield from _build_flaws(tables)
-    yield from style_flaws(tables)
     for hand_id, hand in tables.hands.items():
         if problem := _hand_problem(hand):
             yield Flaw(("hands", hand_id), problem)

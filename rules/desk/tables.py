@@ -146,8 +146,8 @@ class Ending(Conditional):
     text: Text
     stamp: Text
     picture: Picture
-    # Of the endings that fit, the latest of these kinds is reached, and within a kind the highest rank.
-    kind: Literal["basic", "variant", "chain", "route"]
+    # Of the endings that fit, the latest of these tiers is reached, and within a tier the highest rank.
+    tier: Literal["basic", "variant", "chain", "route"]
     rank: Change = 0
     # With no cause, it fits however the run ends.
     cause: Cause | None = None

@@ -15,7 +15,7 @@ from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import AppScreen
 from game.views.desk import tips
-from rules.desk.endings import KINDS
+from rules.desk.endings import TIERS
 from rules.desk.tables import Tables
 
 
@@ -46,16 +46,16 @@ class GalleryScreen(AppScreen):
     def compose(self, c: Canvas) -> None:
         words, inks, endings = self.words, c.inks, self.tables.endings
         across, height = (3, 176) if c.portrait else (7, 180)
-        groups = {kind: [key for key, row in endings.items() if row.kind == kind] for kind in KINDS}
+        groups = {tier: [key for key, row in endings.items() if row.tier == tier] for tier in TIERS}
         heights = {
-            kind: 52 + ceil(len(keys) / across) * (height + 12) for kind, keys in groups.items() if keys
+            tier: 52 + ceil(len(keys) / across) * (height + 12) for tier, keys in groups.items() if keys
         }
         view = c.frame.trim(top=widgets.BAR_HEIGHT + 2).inset(18, 0)
         with widgets.scrolling(c, "gallery", view, sum(heights.values()) + 12, self._scroll) as page:
             top = 0.0
-            for kind, section in heights.items():
-                c.text(words(f"desk.gallery.{kind}"), page.row(top + 12, 34), 23, inks.gilt, TITLE)
-                for index, ending in enumerate(groups[kind]):
+            for tier, section in heights.items():
+                c.text(words(f"desk.gallery.{tier}"), page.row(top + 12, 34), 23, inks.gilt, TITLE)
+                for index, ending in enumerate(groups[tier]):
                     line = page.row(top + 52 + index // across * (height + 12), height)
                     self._ending(c, ending, line.columns(across, 12)[index % across])
                 top += section

@@ -48,7 +48,7 @@ def _choose(match: DeskMatch, run: Run) -> act.Action:
     ):
         return accusation
     impeached = [
-        key for key, row in run.tables.endings.items() if row.cause == "impeachment" and row.kind == "basic"
+        key for key, row in run.tables.endings.items() if row.cause == "impeachment" and row.tier == "basic"
     ]
     if (run.route or run.round > 3) and not run.council.defences and run.stage != "impeachment":
         run.setup = evolve(run.setup, ending=impeached[0] if impeached else None)

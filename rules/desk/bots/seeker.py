@@ -103,7 +103,7 @@ def _furthers(run: Run, goal: Ending, action: Action) -> bool:
 
 def _hinders(run: Run, goal: Ending, action: Action) -> bool:
     match action:
-        case act.Swipe() if run.card and goal.kind in ("basic", "variant"):
+        case act.Swipe() if run.card and goal.tier in ("basic", "variant"):
             # An ending by precedent would outrank it.
             precedent = approvals.choice_of(run, run.card, action).precedent
             rivals = [

@@ -47,7 +47,7 @@ def test_a_row_that_nothing_reaches_is_a_warning(warnings, monkeypatch):
     game = evolve(
         rules.desk.GAME,
         reached_by_name=("hands",),
-        unreachable=lambda _: [Flaw(("hands", "named"), "is odd")],
+        table_doubts=lambda _: [Flaw(("hands", "named"), "is odd")],
     )
     monkeypatch.setattr(rules.desk, "GAME", game)
     rows = LONELY + 'contains = ["lonely", "named"]\n' + LONELY.replace("lonely", "named")

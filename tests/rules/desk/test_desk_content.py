@@ -11,7 +11,6 @@ from rules.desk import actions as act
 from rules.desk import events as ev
 from rules.desk.deeds import Deed
 from rules.desk.facts import MEASURES, Fact, phrase
-from rules.desk.flaws import table_flaws
 from rules.desk.holdings import Amplifier, Archetype
 from rules.desk.state import Setup, Wear
 from rules.desk.triggers import Trigger
@@ -55,7 +54,7 @@ text.en = "We can wait."
 effect = { kind = "hold_slots", amount = 5 }
 
 [desk.endings.patient_to_the_last]
-kind = "route"
+tier = "route"
 rank = 9
 precedents = ["patience"]
 picture = "desk/endings/term_served"
@@ -122,13 +121,14 @@ def test_every_human_snippet_can_be_recalled(catalog):
     assert all(row.callback for row in (*desk.dilemmas.values(), *desk.incidents.values()) if row.human)
 
 
-def test_snippets_are_held_to_the_house_style():
+def test_snippets_are_held_to_the_house_style(catalog):
+    assert not list(GAME.table_doubts(catalog.tables("desk")))
     extra = """
     rules.style.enforced = true
     dilemmas.plain = { text.en = "All 4,000 of them, at 9.", stamp.en = " " }
     dilemmas.other.text.en = "Only 2.5 remain."
     """
-    flaws = {flaw.path: flaw.problem for flaw in table_flaws(tables(extra))}
+    flaws = {flaw.path: flaw.problem for flaw in GAME.table_doubts(tables(extra))}
     assert "has 2 numbers" in flaws["dilemmas", "plain", "text", "en"]
     assert "has 0 numbers" in flaws["dilemmas", "tale", "text", "en"]
     assert "closes with a stamp" in flaws["dilemmas", "plain", "stamp", "en"]
