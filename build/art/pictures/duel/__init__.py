@@ -1,0 +1,1 @@
+"""The Board: its furniture, its opponents and its cards."""
