@@ -115,6 +115,7 @@ def _parser() -> argparse.ArgumentParser:
     explain = command("explain", "work one calculation, factor by factor", "json")
     explain.add_argument("topic", metavar="TOPIC", help="what to work out, such as hand")
     explain.add_argument("given", type=_pair, nargs="*", metavar="KEY=VALUE")
+    command("engine", "play five in a row over the piskvork protocol")
     return parser
 
 

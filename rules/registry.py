@@ -8,6 +8,7 @@ from rules.core.contract import AnyGame
 GAME_IDS = (
     "desk",
     "expedition",
+    "duel",
 )  # fmt: skip
 
 

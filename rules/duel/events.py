@@ -1,0 +1,69 @@
+"""What can happen. A point here is an index into the board."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from rules.core.contract import Event
+
+
+@frozen
+class Placed(Event):
+    kind: ClassVar[str] = "placed"
+    point: int
+    colour: int
+
+
+@frozen
+class Lifted(Event):
+    kind: ClassVar[str] = "lifted"
+    point: int
+    colour: int
+
+
+@frozen
+class Slid(Event):
+    kind: ClassVar[str] = "slid"
+    point: int
+    to: int
+
+
+@frozen
+class Chose(Event):
+    kind: ClassVar[str] = "chose"
+    seat: int
+    option: str
+
+
+@frozen
+class Played(Event):
+    kind: ClassVar[str] = "played"
+    seat: int
+    power: str
+    skill: bool
+    # 1 for the turn's first card or skill, 2 for its second, and so on.
+    combo: int
+
+
+@frozen
+class Drew(Event):
+    kind: ClassVar[str] = "drew"
+    reveals: ClassVar[bool] = True
+    seat: int
+    card: str
+
+    def seen_by(self, player: int) -> bool:
+        return player == self.seat
+
+
+@frozen
+class TurnBegan(Event):
+    kind: ClassVar[str] = "turn_began"
+    turn: int
+    seat: int
+
+
+@frozen
+class Ended(Event):
+    kind: ClassVar[str] = "ended"
+    ending: str

@@ -1,0 +1,113 @@
+"""Looking back over a game: the win chance at each move, and the move that lost it."""
+
+from math import exp
+
+from attrs import evolve, frozen
+
+from rules.duel import advice, engine, starts, turns
+from rules.duel.engine import NEVER, Answer
+from rules.duel.engine.grades import PROVEN, WIN
+from rules.duel.state import Position
+
+# A line that wins by no force is shown only this far.
+_GLIMPSE = 5
+
+
+@frozen
+class Line:
+    """Stones played on from a step, as (point, colour)."""
+
+    stones: tuple[tuple[int, int], ...]
+    # The colour that it wins for by force, if either.
+    winner: int | None
+
+
+@frozen
+class Blame:
+    # The step whose move lost the game, or, without `proven`, gave the most away.
+    step: int
+    proven: bool
+    better: Line
+    punishment: Line
+
+
+def steps(final: Position) -> list[Position]:
+    """The position before each move, and after the last. A move's cards go with it."""
+    position = starts.empty_position(final.tables, final.ruleset, final.size)
+    position.black_seat = final.black_seat
+    return [position.copy(), *(step.copy() for step in starts.retrace(position, final.history))]
+
+
+def _answer(position: Position, nodes: int, stop: memoryview) -> Answer:
+    return engine.think(advice.question(position), nodes, stop, hurry=False)
+
+
+def score(position: Position, nodes: int, stop: memoryview = NEVER) -> int:
+    """For black."""
+    if position.ending:
+        for_mover = WIN if position.ending == "line" else 0
+    else:
+        for_mover = _answer(position, nodes, stop).score
+    return -for_mover if position.colour else for_mover
+
+
+def chance(position: Position, for_black: int, colour: int) -> float:
+    own = -for_black if colour else for_black
+    if abs(own) > PROVEN:
+        return float(own > 0)
+    scaled = max(-4.0, min(4.0, own / position.tables.thinking.chance_scale))
+    return 1 / (1 + exp(-scaled))
+
+
+def best_line(start: Position, nodes: int, stop: memoryview = NEVER) -> Line:
+    position, stones = start.copy(), list[tuple[int, int]]()
+    forced = False
+    while not position.ending and not stop[0] and (forced or len(stones) < _GLIMPSE):
+        answer = _answer(position, nodes, stop)
+        forced = abs(answer.score) > PROVEN and (forced or not stones)
+        stones.append((answer.point, position.colour))
+        turns.place(position, answer.point)
+    return Line(tuple(stones), position.colour if forced and position.winning_line else None)
+
+
+def blame(final: Position, scores: list[int], stop: memoryview = NEVER) -> tuple[list[int], Blame | None]:
+    """Given a first score for each step: those scores corrected with hindsight, and the losing move."""
+    if final.ending not in ("line", "unsolved"):
+        return scores, None
+    thinking, positions, scores = final.tables.thinking, steps(final), scores.copy()
+    loser = 1 - final.colour if final.ending == "line" else final.seat_of(0)
+    sign = -1 if loser else 1
+    moves = [step for step, position in enumerate(positions[:-1]) if position.colour == loser]
+    if final.puzzle:
+        moves = [step for step in moves if step >= len(final.tables.puzzles[final.puzzle].moves.split())]
+
+    def is_lost(step: int) -> bool:
+        if abs(scores[step]) <= PROVEN:
+            scores[step] = score(positions[step], thinking.blame_nodes, stop)
+        return sign * scores[step] < -PROVEN
+
+    # Walk back to the last move that the loser made from a position that was not yet lost.
+    culprit = next((step for step in reversed(moves) if not is_lost(step)), None)
+    proven = culprit is not None and is_lost(culprit + 1)
+    if culprit is None or not proven:
+        chances = [chance(final, for_black, loser) for for_black in scores]
+        swings = {step: chances[step] - chances[step + 1] for step in moves}
+        if max(swings.values(), default=-1) >= thinking.least_swing:
+            culprit = max(swings, key=swings.__getitem__)
+    if culprit is None:
+        return scores, None
+    nodes = thinking.blame_nodes // 4
+    before, after = positions[culprit], positions[culprit + 1]
+    better = _better_line(before, after.history[-1].point, stop)
+    return scores, Blame(culprit, proven, better, best_line(after, nodes, stop))
+
+
+def _better_line(before: Position, played: int, stop: memoryview) -> Line:
+    nodes, position = before.tables.thinking.blame_nodes, before.copy()
+    asked = advice.question(before)
+    others = [point for point in asked.points if point != played] or asked.points
+    first = engine.think(evolve(asked, points=others), nodes, stop).point
+    turns.place(position, first)
+    rest = best_line(position, nodes // 4, stop)
+    winner = before.colour if position.winning_line else rest.winner
+    return Line(((first, before.colour), *rest.stones), winner)

@@ -1,0 +1,145 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import rules
+from rules.core.dice import Dice
+from rules.duel import GAME, advice, engine, lines, review
+from rules.duel.actions import Place
+from rules.duel.engine import forms, grades
+from rules.duel.state import Setup
+from tests.rules.duel.boards import at, game, play, point
+
+needs_compiled = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")
+
+
+def move(state, bot, seed=1):
+    seen = GAME.observe(state, GAME.to_move(state))
+    return GAME.bots(state.position.tables)[bot](seen, GAME.actions(state), Dice(seed))
+
+
+def played(tables, ruleset, bot, stones, seed=1):
+    state = game(tables, ruleset)
+    while not state.position.ending and len(state.position.history) < stones:
+        yield state
+        GAME.apply(state, move(state, bot, seed * 1000 + len(state.position.history)))
+
+
+@needs_compiled
+@pytest.mark.parametrize("ruleset", ["freestyle", "renju", "connect6", "tictactoe"])
+def test_the_compiled_and_interpreted_forms_agree(tables, ruleset, monkeypatch):
+    assert engine.IS_COMPILED, "run python build/engine_hook.py"
+    questions = [advice.question(state.position) for state in played(tables, ruleset, "rung4", 26)][3::5]
+    compiled = [engine.think(question, 1_500) for question in questions]
+    monkeypatch.setattr(engine, "Core", forms.interpreted())
+    assert [engine.think(question, 1_500) for question in questions] == compiled
+
+
+@needs_compiled
+def test_a_stale_compiled_module_does_not_shadow_edited_source(tmp_path):
+    shutil.copytree(Path(rules.__file__).parent, tmp_path / "rules")
+    ask = [sys.executable, "-c", "from rules.duel import engine; print(engine.Core.__module__)"]
+    assert b"_compiled" in subprocess.check_output(ask, cwd=tmp_path)
+    with (tmp_path / "rules/duel/engine/grid.py").open("a") as source:
+        source.write("# edited\n")
+    assert subprocess.check_output(ask, cwd=tmp_path).strip() == b"rules.duel.engine.search"
+
+
+@pytest.mark.parametrize("ruleset", ["freestyle", "standard", "renju", "connect6"])
+def test_the_engine_and_the_rules_see_the_same_winning_points(tables, ruleset):
+    seen = 0
+    for state in (state for seed in range(3) for state in played(tables, ruleset, "random", 200, seed)):
+        position = state.position
+        asked = advice.question(position, 20)
+        fives = {p for p, (grade, _) in engine.survey(asked, position.colour).items() if grade == grades.FIVE}
+        assert fives == lines.winning_points(position.board, position.colour, position.laws)
+        seen += len(fives)
+    assert seen
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_top_rung_never_loses_tictactoe(tables, seat):
+    def explore(state):
+        if outcome := GAME.outcome(state):
+            assert outcome.winner != 1 - seat, state.position.history
+            return
+        own = GAME.to_move(state) == seat
+        for action in {move(state, "rung8", seed) for seed in range(2)} if own else GAME.actions(state):
+            child = state.copy()
+            GAME.apply(child, action)
+            explore(child)
+
+    explore(game(tables, "tictactoe"))
+
+
+@pytest.mark.parametrize("rung", range(2, 9))
+def test_from_rung_two_a_four_is_always_blocked(tables, rung):
+    state = game(tables, black="e8 c3 d3 e3", white="f8 g8 i8 j8")
+    assert {move(state, f"rung{rung}", seed) for seed in range(25)} == {Place(*at("h8"))}
+
+
+def test_rung_one_sometimes_misses_a_four_but_never_strays(tables):
+    state = game(tables, black="e8 e9", white="f8 g8 i8 j8")
+    moves = [move(state, "rung1", seed) for seed in range(60)]
+    assert 0 < moves.count(Place(*at("h8"))) < 60
+    stones = [stroke.point for stroke in state.position.history]
+    assert all(min(lines.distance(m.y * 15 + m.x, stone, 15) for stone in stones) <= 2 for m in moves)
+
+
+@pytest.mark.parametrize("bot", ["rung1", "rung6"])
+def test_openings_vary(tables, bot):
+    assert len({move(game(tables, moves="h8"), bot, seed) for seed in range(12)}) > 2
+
+
+def test_a_stop_signal_and_a_dead_board_each_end_a_search_at_once(tables):
+    asked = advice.question(game(tables, moves="a1").position)
+    stopped = engine.think(asked, 10**9, memoryview(bytearray([1])))
+    assert stopped.point in asked.points
+    assert stopped.nodes < 10
+    dead = game(tables)
+    dead.position.board = "".join(
+        "." if (x + 3 * y) % 11 == 0 and 4 < x < 10 and 4 < y < 10 else "xo"[(x // 2 + y) % 2]
+        for y in range(15)
+        for x in range(15)
+    )
+    assert engine.think(advice.question(dead.position), 10**9).nodes < 1_000
+
+
+def test_every_puzzle_is_won_in_time_against_the_engines_defence(catalog):
+    tables = catalog.tables("duel")
+    for puzzle in tables.puzzles:
+        state = GAME.start(tables, Setup(puzzle=puzzle), 0)
+        while not (outcome := GAME.outcome(state)):
+            GAME.apply(state, move(state, "rung8"))
+        assert (outcome.id, outcome.winner) == ("line", 0), puzzle
+
+
+def test_a_puzzle_is_lost_when_its_moves_run_out(catalog):
+    tables = catalog.tables("duel")
+    state = GAME.start(tables, Setup(puzzle=next(iter(tables.puzzles))), 0)
+    while not state.position.ending:
+        GAME.apply(state, GAME.actions(state)[0])
+    assert (GAME.outcome(state).id, GAME.outcome(state).winner) == ("unsolved", 1)
+
+
+def blamed(state):
+    final = state.position
+    return review.blame(final, [review.score(step, 2_000) for step in review.steps(final)])
+
+
+def test_the_review_finds_the_move_that_threw_a_won_game_away(tables):
+    # Black has an open three at move 7, and wanders off. White's own then wins.
+    state = game(tables, moves="h8 c3 i8 d3 j8 e3 a15 f3 b3 g3")
+    scores, blame = blamed(state)
+    assert (blame.step, blame.proven) == (6, True)
+    assert blame.better.stones[0][0] in (point("g8"), point("k8"))
+    assert (blame.better.winner, len(blame.better.stones)) == (0, 3)
+    assert (blame.punishment.winner, len(blame.punishment.stones)) == (1, 3)
+    assert [review.chance(state.position, scores[step], 0) for step in (6, 7)] == [1, 0]
+
+
+def test_a_draw_has_no_losing_move(tables):
+    assert blamed(play(game(tables, "tictactoe"), "b2 a1 a2 c2 b1 b3 c3 a3 c1"))[1] is None
