@@ -6,6 +6,7 @@ import wave
 from importlib import import_module
 from pathlib import Path
 
+from sound import duel  # noqa: F401
 from sound.effects import EFFECTS
 from sound.waves import RATE, Wave
 
@@ -14,6 +15,7 @@ FULL_SCALE = 32767
 
 
 def write(target: Path, sound: Wave) -> None:
+    target.parent.mkdir(exist_ok=True)
     with wave.open(str(target), "wb") as output:
         output.setnchannels(1)
         output.setsampwidth(2)
