@@ -7,7 +7,7 @@ from attrs import evolve
 
 from rules.core.contract import Bot
 from rules.core.dice import Dice
-from rules.duel import advice, arcana, engine, lines, turns
+from rules.duel import advice, arcana, engine, lines, play, turns
 from rules.duel import effects as fx
 from rules.duel.actions import Action, Cast, Choose, Place, PlayCard, UseSkill
 from rules.duel.engine import NEVER, grades
@@ -44,13 +44,18 @@ def decide(
     asked = advice.question(position, mind.reach)
     if (careless := _careless_point(mind, asked, dice)) is not None:
         return _place(position, careless)
-    casts = [action for action in legal if isinstance(action, PlayCard | UseSkill)]
-    if mind.plays_cards and casts and (cast := _best_cast(mind, seen, casts, stop)):
-        return cast
     thinking = position.tables.thinking
     whim = max(mind.whim, thinking.opening_whim * (len(position.history) < thinking.opening_stones))
     leanings = {point: dice.between("whim", 0, whim) for point in asked.points} if whim else {}
-    return _place(position, engine.think(evolve(asked, leanings=leanings), mind.nodes, stop).point)
+    # The stone is found first, so that a stop while the cards are being tried leaves a sound move.
+    stone = _place(position, engine.think(evolve(asked, leanings=leanings), mind.nodes, stop).point)
+    casts = [action for action in legal if isinstance(action, PlayCard | UseSkill)]
+    return (_best_cast(mind, seen, casts, stop) if mind.plays_cards and casts else None) or stone
+
+
+def ponder(mind: Mind, seen: Observation, dice: Dice, stop: memoryview) -> Action:
+    """A decision that also lists its own options, so that all of the work can be done off the frame."""
+    return decide(mind, seen, play.actions(play.imagine(seen, 0)), dice, stop)
 
 
 def _place(position: Position, point: int) -> Place:
@@ -115,22 +120,23 @@ def _propose(mind: Mind, position: Position, dice: Dice, stop: memoryview) -> in
 def _best_cast(mind: Mind, seen: Observation, casts: Sequence[Cast], stop: memoryview) -> Cast | None:
     """Tries each on the board, and plays the best that is worth its focus. Reads no hand but its own."""
     position, thinking = seen.position, seen.position.tables.thinking
-    assert position.deck
-    nodes = int(mind.nodes * thinking.trial_share)
+    deck = position.deck
+    assert deck
+    nodes = min(thinking.trial_nodes, int(mind.nodes * thinking.trial_share))
     standing = _score(position, nodes, stop)
     if standing >= _DECISIVE:
         return None
     focus = position.purses[seen.seat].focus
-    spare = max(0, focus + position.deck.focus_per_turn - position.deck.focus_limit)
+    spare = max(0, focus + deck.focus_per_turn - deck.focus_limit)
 
     def profit(cast: Cast) -> int:
         after, _ = arcana.forecast(position, seen.hand, cast)
         power = arcana.power_of(position.tables, cast)
         changed = (after.board, after.seals) != (position.board, position.seals)
-        if changed and stop[0]:
+        gain = _score(after, nodes, stop) - standing if changed and not stop[0] else 0
+        if stop[0]:
             return 0
-        gain = _score(after, nodes, stop) - standing if changed else 0
-        room = position.deck.hand_limit - len(seen.hand) + isinstance(cast, PlayCard) if position.deck else 0
+        room = deck.hand_limit - len(seen.hand) + isinstance(cast, PlayCard)
         in_focus = after.purses[seen.seat].focus - focus + spare
         in_focus += (position.purses[1 - seen.seat].focus - after.purses[1 - seen.seat].focus) // 2
         in_focus += sum(min(room, effect.cards) for effect in power.effects if isinstance(effect, fx.Draw))

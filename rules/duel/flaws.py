@@ -93,8 +93,9 @@ def state_flaws(state: State) -> Iterator[Flaw]:
         yield Flaw(("position", "board"), f"should be {points} letters, each x, o or a full stop")
     elif not position.ending and (lines.EMPTY not in position.board or not position.stones_left):
         yield Flaw(("position", "ending"), "is missing, though no stone can be played")
-    marked = (*position.history, *position.seals, *position.fogs, *position.extras)
-    if max([0, *position.winning_line, *(mark.point for mark in marked)]) >= points:  # type: ignore[attr-defined]
+    marked = [stroke.point for stroke in position.history]
+    marked += [spell.point for spell in (*position.seals, *position.fogs, *position.extras)]
+    if max([0, *position.winning_line, *marked]) >= points:
         yield Flaw(("position",), f"names a point beyond the board's {points}")
     if (position.rung or 0) > len(position.tables.rungs):
         yield Flaw(("position", "rung"), f"is {position.rung}, which is not on the ladder", dangling=True)

@@ -1,5 +1,6 @@
 """Looking back over a game: the win chance at each move, and the move that lost it."""
 
+from collections.abc import Sequence
 from math import exp
 
 from attrs import evolve, frozen
@@ -63,51 +64,56 @@ def best_line(start: Position, nodes: int, stop: memoryview = NEVER) -> Line:
     position, stones = start.copy(), list[tuple[int, int]]()
     forced = False
     while not position.ending and not stop[0] and (forced or len(stones) < _GLIMPSE):
-        answer = _answer(position, nodes, stop)
+        answer = _answer(position, nodes // 4 if stones and not forced else nodes, stop)
         forced = abs(answer.score) > PROVEN and (forced or not stones)
         stones.append((answer.point, position.colour))
         turns.place(position, answer.point)
     return Line(tuple(stones), position.colour if forced and position.winning_line else None)
 
 
-def blame(final: Position, scores: list[int], stop: memoryview = NEVER) -> tuple[list[int], Blame | None]:
+def blame(
+    final: Position, scores: Sequence[int], nodes: int, stop: memoryview = NEVER
+) -> tuple[list[int], Blame | None]:
     """Given a first score for each step: those scores corrected with hindsight, and the losing move."""
-    if final.ending not in ("line", "unsolved"):
+    positions, scores, loser = steps(final), list(scores), 1 - final.colour
+    if final.ending != "line":
         return scores, None
-    thinking, positions, scores = final.tables.thinking, steps(final), scores.copy()
-    loser = 1 - final.colour if final.ending == "line" else final.seat_of(0)
     sign = -1 if loser else 1
     moves = [step for step, position in enumerate(positions[:-1]) if position.colour == loser]
-    if final.puzzle:
-        moves = [step for step in moves if step >= len(final.tables.puzzles[final.puzzle].moves.split())]
 
     def is_lost(step: int) -> bool:
-        if abs(scores[step]) <= PROVEN:
-            scores[step] = score(positions[step], thinking.blame_nodes, stop)
+        if abs(scores[step]) <= PROVEN and not stop[0]:
+            scores[step] = score(positions[step], nodes, stop)
         return sign * scores[step] < -PROVEN
 
-    # Walk back to the last move that the loser made from a position that was not yet lost.
-    culprit = next((step for step in reversed(moves) if not is_lost(step)), None)
-    proven = culprit is not None and is_lost(culprit + 1)
-    if culprit is None or not proven:
-        chances = [chance(final, for_black, loser) for for_black in scores]
-        swings = {step: chances[step] - chances[step + 1] for step in moves}
-        if max(swings.values(), default=-1) >= thinking.least_swing:
-            culprit = max(swings, key=swings.__getitem__)
-    if culprit is None:
+    def better_than(step: int) -> Line:
+        return _better_line(positions[step], positions[step + 1].history[-1].point, nodes, stop)
+
+    # Walk back to the last move that the loser made while another would still have held.
+    held = None
+    for step in reversed(moves):
+        if is_lost(step):
+            continue
+        if not is_lost(step + 1):
+            held = step
+            break
+        if (better := better_than(step)).winner != final.colour:
+            return scores, Blame(step, True, better, best_line(positions[step + 1], nodes, stop))
+        scores[step] = -sign * WIN
+    chances = [chance(final, for_black, loser) for for_black in scores]
+    swings = {step: chances[step] - chances[step + 1] for step in moves}
+    if max(swings.values(), default=-1) >= final.tables.thinking.least_swing:
+        held = max(swings, key=swings.__getitem__)
+    if held is None:
         return scores, None
-    nodes = thinking.blame_nodes // 4
-    before, after = positions[culprit], positions[culprit + 1]
-    better = _better_line(before, after.history[-1].point, stop)
-    return scores, Blame(culprit, proven, better, best_line(after, nodes, stop))
+    return scores, Blame(held, False, better_than(held), best_line(positions[held + 1], nodes, stop))
 
 
-def _better_line(before: Position, played: int, stop: memoryview) -> Line:
-    nodes, position = before.tables.thinking.blame_nodes, before.copy()
-    asked = advice.question(before)
+def _better_line(before: Position, played: int, nodes: int, stop: memoryview) -> Line:
+    position, asked = before.copy(), advice.question(before)
     others = [point for point in asked.points if point != played] or asked.points
     first = engine.think(evolve(asked, points=others), nodes, stop).point
     turns.place(position, first)
-    rest = best_line(position, nodes // 4, stop)
+    rest = best_line(position, nodes, stop)
     winner = before.colour if position.winning_line else rest.winner
     return Line(((first, before.colour), *rest.stones), winner)

@@ -118,14 +118,18 @@ class Thinking:
     planner: Mind
     adviser: Mind
     seconds: Annotated[float, Range(0.05, 60)]
+    least_seconds: Annotated[float, Range(0, 60)]
     opening_stones: Count
     opening_whim: Count
     even_within: Count
     trial_share: Annotated[float, Range(0.001, 1)]
+    trial_nodes: Nodes
     focus_worth: Count
     aims: Annotated[int, Range(1, 12)]
     review_nodes: Nodes
     blame_nodes: Nodes
+    review_seconds: Annotated[float, Range(0.05, 600)]
+    interpreted_share: Annotated[float, Range(0.001, 1)]
     chance_scale: Positive
     least_swing: Probability
 

@@ -6,7 +6,6 @@ Colours are 0 (black) and 1. A cell is an index into a walled grid, and a slot i
 from array import array
 
 import cython
-
 from rules.duel.engine.grades import DEAD, FIVE, FOUR, FOUR_PLUS, FOUR_THREE, UNSTOPPABLE
 from rules.duel.engine.patterns import Ints, Laws, Weights, arm_table, blend_table, shape_table, worth_table
 

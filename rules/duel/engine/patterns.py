@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, permutations
 from typing import Annotated, Literal, TypeAlias, get_args
 
@@ -163,7 +163,7 @@ def grade_of(blend: Sequence[Shape], bans: Sequence[Ban]) -> int:
     return grades.QUIET if any(Shape.DEAD < shape < Shape.OVERLINE for shape in blend) else grades.DEAD
 
 
-@cache
+@lru_cache(maxsize=8)
 def worth_table(bans: tuple[tuple[Ban, ...], tuple[Ban, ...]], weights: Weights) -> Ints:
     """For each blend and colour: its grade, and its worth moving, waiting and as an urge."""
     shapes = {Shape[name.upper()]: worth for name, worth in weights.shapes.items()}

@@ -6,7 +6,6 @@ Whole numbers only, so that the compiled and the interpreted forms choose the sa
 from collections.abc import Sequence
 
 import cython
-
 from rules.duel.engine.grades import (
     BANNED,
     DEAD,

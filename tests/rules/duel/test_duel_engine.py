@@ -13,8 +13,6 @@ from rules.duel.engine import forms, grades
 from rules.duel.state import Setup
 from tests.rules.duel.boards import at, game, play, point
 
-needs_compiled = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")
-
 
 def move(state, bot, seed=1):
     seen = GAME.observe(state, GAME.to_move(state))
@@ -28,7 +26,6 @@ def played(tables, ruleset, bot, stones, seed=1):
         GAME.apply(state, move(state, bot, seed * 1000 + len(state.position.history)))
 
 
-@needs_compiled
 @pytest.mark.parametrize("ruleset", ["freestyle", "renju", "connect6", "tictactoe"])
 def test_the_compiled_and_interpreted_forms_agree(tables, ruleset, monkeypatch):
     assert engine.IS_COMPILED, "run python build/engine_hook.py"
@@ -38,7 +35,6 @@ def test_the_compiled_and_interpreted_forms_agree(tables, ruleset, monkeypatch):
     assert [engine.think(question, 1_500) for question in questions] == compiled
 
 
-@needs_compiled
 def test_a_stale_compiled_module_does_not_shadow_edited_source(tmp_path):
     shutil.copytree(Path(rules.__file__).parent, tmp_path / "rules")
     ask = [sys.executable, "-c", "from rules.duel import engine; print(engine.Core.__module__)"]
@@ -127,7 +123,7 @@ def test_a_puzzle_is_lost_when_its_moves_run_out(catalog):
 
 def blamed(state):
     final = state.position
-    return review.blame(final, [review.score(step, 2_000) for step in review.steps(final)])
+    return review.blame(final, [review.score(step, 2_000) for step in review.steps(final)], 20_000)
 
 
 def test_the_review_finds_the_move_that_threw_a_won_game_away(tables):

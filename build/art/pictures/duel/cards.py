@@ -1,9 +1,9 @@
-"""Arcana's cards and skills. Each is drawn about the middle of its picture."""
+"""Arcana's cards and skills, and the three aids. Each is drawn about the middle of its picture."""
 
 from collections.abc import Callable
 
 from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, VERMILION, VIOLET, WOOD, darker
-from art.parts import backdrop, cloud, hand, sparkle
+from art.parts import backdrop, cloud, eye, hand, sparkle
 from art.pictures.duel.furniture import coin, stone, wax
 from art.registry import Painter, picture
 from art.svg import arc, circle, ellipse, join, line, mirrored, path, place, rect, ring
@@ -184,3 +184,25 @@ def twin_step() -> str:
         + sparkle(52, -32, 12, BRASS)
         + sparkle(-28, -26, 7, BRASS)
     )
+
+
+@card("undo", INDIGO)
+def undo() -> str:
+    turn_back = line(arc(0, 0, 40, 190, 500), PAPER, 6) + path("M-53-13L-27-9-43 12z", PAPER)
+    return turn_back + slate(0, 0, 21) + sparkle(58, -30, 7, BRASS)
+
+
+@card("hint", JADE)
+def hint() -> str:
+    glow = join(circle(0, 0, radius, BRASS, opacity=0.22) for radius in (52, 42))
+    ribs = line("M0-26V26M-8-26Q-26 0-8 26M8-26Q26 0 8 26", darker(VERMILION), 1.6)
+    body = ellipse(0, 0, 32, 27, VERMILION) + ellipse(0, 0, 17, 21, BRASS, opacity=0.85) + ribs
+    caps = rect(-14, -31, 28, 7, INK, 2) + rect(-14, 24, 28, 7, INK, 2)
+    cord = line("M0-60V-30", INK, 2.5) + line("M0 31v7M0 38l-4 11M0 38v12M0 38l4 11", BRASS, 2.2)
+    return glow + cord + body + caps + sparkle(-54, -22, 8, PAPER) + sparkle(54, 20, 6, PAPER)
+
+
+@card("threats", VIOLET)
+def threats() -> str:
+    mark = rect(-58, 4, 116, 42, VERMILION, 21, stroke=PAPER, width=2)
+    return eye(0, -25, 30, BRASS) + mark + join(shell(x, 25, 16) for x in (-36, 0, 36))

@@ -1,4 +1,4 @@
-"""The eight opponents, from the foot of the ladder up."""
+"""The eight opponents, from the foot of the ladder up, and the place laid for a friend."""
 
 from collections.abc import Callable, Iterator
 
@@ -172,3 +172,16 @@ def immortal() -> Iterator[str]:
     )
     yield line("M86 72V52", WOOD, 1.8) + path("M86 42l7 11h-4l6 9H77l6-9h-4z", JADE)
     yield cloud(14, 102, 0.55) + cloud(88, 108, 0.5) + cloud(16, 40, 0.3, STEEL)
+
+
+@opponent("friend")
+def friend() -> Iterator[str]:
+    """Two bowls, one of each colour."""
+    yield ground(JADE)
+    for x, y, white in ((64, 40, True), (37, 76, False)):
+        yield ellipse(x, y + 25, 24, 5, INK, opacity=0.35)
+        yield path(f"M{x - 25} {y}C{x - 34} {y + 34} {x + 34} {y + 34} {x + 25} {y}z", lighter(WOOD, 0.15))
+        yield line(f"M{x - 24} {y + 13}Q{x} {y + 23} {x + 24} {y + 13}", BRASS, 1.6)
+        yield ellipse(x, y, 25, 8, darker(WOOD), stroke=BRASS, width=1.4)
+        for dx, dy in ((-6, -9), (7, -8), (-15, -2), (15, -2), (-5, 0), (5, 0)):
+            yield stone(x + dx, y + dy, 6.5, white)

@@ -90,6 +90,10 @@ def flag() -> str:
     return line("M20 10V92", WHITE, 10) + path("M20 12H88L72 35 88 58H20z", WHITE)
 
 
+sprite("duel/first", (100, 100), scale=1.5)(lambda: line("M22 16V84M78 16L44 50 78 84", WHITE, 12))
+sprite("duel/last", (100, 100), scale=1.5)(lambda: line("M78 16V84M22 16L56 50 22 84", WHITE, 12))
+
+
 @sprite("duel/crown", (100, 100), scale=1.5)
 def crown() -> str:
     return path("M16 70L6 24 32 44 50 12 68 44 94 24 84 70z", WHITE) + rect(16, 76, 68, 12, WHITE, 3)

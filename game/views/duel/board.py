@@ -1,0 +1,223 @@
+"""The game itself: aiming, confirming, the aids, and waiting for the computer."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeAlias
+
+from attrs import evolve
+
+from game.storage.match import Match
+from game.ui.canvas import Canvas
+from game.ui.dialogs import TipDialog
+from game.ui.geometry import Point
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.base import PlayScreen
+from game.views.duel import effects, goban, marks, sidebar, talk
+from game.views.duel.aim import Aim
+from game.views.duel.analysis import Analysis, thinker
+from game.views.duel.drags import Trace
+from game.views.duel.progress import progress_of
+from game.views.duel.review import ReviewScreen
+from rules.core.contract import Event
+from rules.duel import arcana, bots, engine, lines, turns
+from rules.duel.actions import Action, Cast, Choose
+from rules.duel.events import Played
+from rules.duel.state import Observation
+
+DuelMatch: TypeAlias = Match[Action, Observation]
+
+
+class BoardScreen(PlayScreen[Action, Observation]):
+    def __init__(self, app: App, match: DuelMatch) -> None:
+        super().__init__(app, match)
+        self.progress = progress_of(app)
+        self.analysis = Analysis(self.seen.position)
+        self.aim = Aim()
+        self.hinting = False
+        self.hinted_aim: Aim | None = None
+        # Stones that an effect is still carrying to their points.
+        self.in_flight: set[int] = set()
+        # Between friends, a hand stays face down until its owner turns it up.
+        self.hand_turned_up_for: int | None = None
+        self.last_played: Played | None = None
+        self.stones_placed = 0
+        # For each action that can be undone, whether a person made it.
+        self._by_hand: list[bool] = []
+        self._decided: Action | None = None
+        self._waited = 0.0
+        self._read_the_board()
+        if not engine.IS_COMPILED and self.seen.position.rung:
+            self.say(self.words("duel.help.slow"))
+
+    @property
+    def goban(self) -> goban.Goban:
+        return goban.Goban(self.layout.portrait, self.seen.position.size)
+
+    @property
+    def waiting(self) -> str | None:
+        """Why a person cannot act now."""
+        if self.match.outcome:
+            return self.words("duel.refuse.game_over")
+        return self.words("duel.refuse.not_your_turn") if self.match.computer else None
+
+    @property
+    def undo_refusal(self) -> str | None:
+        if self.match.outcome:
+            return self.waiting
+        if any(self._by_hand):
+            return None
+        return self.words("duel.board.no_undo" if self.seen.position.deck else "ui.refuse.nothing_to_undo")
+
+    @property
+    def shows_chance(self) -> bool:
+        position = self.seen.position
+        wanted = self.progress.value.live_chance or position.ending
+        return bool(wanted and not position.puzzle and (position.ending or not position.deck))
+
+    def help(self) -> Sequence[Tip]:
+        return talk.handbook(self.words, self.seen.position)
+
+    def back(self) -> None:
+        if self.aim != Aim():
+            self.aim = Aim()
+        else:
+            self.pause()
+
+    def backdrop(self, c: Canvas) -> None:
+        goban.table(c)
+        self.goban.wood(c)
+
+    def compose(self, c: Canvas) -> None:
+        board = self.goban
+        c.target("board", board.area, drag=Trace(self._trace), backing=True)
+        board.targets(c, self.touch, self._explain)
+        marks.draw(c, self)
+        sidebar.draw(c, self)
+
+    def animate(self, c: Canvas) -> None:
+        if self.match.computer:
+            sidebar.thinking_dots(c, self._waited)
+
+    def touch(self, point: int) -> None:
+        if self.waiting:
+            self.refuse(self.waiting)
+        elif point == self.aim.point and self.confirm_refusal is None:
+            self.confirm()
+        elif reason := self._aim_at(point):
+            self.refuse(reason)
+
+    def pick(self, cast: Cast) -> None:
+        self.aim = Aim() if cast == self.aim.cast else Aim(cast)
+
+    @property
+    def confirm_refusal(self) -> str | None:
+        action = self.aim.action(self.seen)
+        return self.waiting or (self.refusal(action) if action else self.words("duel.refuse.needs_aim"))
+
+    def confirm(self) -> None:
+        if action := self.aim.action(self.seen):
+            self.stones_placed += self.aim.cast is None
+            self.play(action)
+
+    def play(self, action: Action) -> None:
+        by_hand = self.match.computer is None
+        if self.attempt(action):
+            self._by_hand = [*self._by_hand, by_hand] if self.match.can_undo else []
+
+    def take_back(self) -> None:
+        """Back to a person's last decision, through any replies to it."""
+        while not self._by_hand.pop():
+            self.match.undo()
+        self.last_played = None
+        self.sound("duel/lift")
+        self.undo()
+
+    def ask_hint(self) -> None:
+        thinking = self.seen.position.tables.thinking
+        job = partial(bots.ponder, thinking.adviser, self.seen, self.match.bot_dice())
+        self.hinting = True
+        thinker().start(job, thinking.seconds, self._show_hint)
+
+    def toggle_threats(self) -> None:
+        self.progress.change(lambda kept: evolve(kept, threat_marks=not kept.threat_marks))
+
+    def toggle_chance(self) -> None:
+        self.progress.change(lambda kept: evolve(kept, live_chance=not kept.live_chance))
+
+    def review(self) -> None:
+        self.app.show(ReviewScreen(self.app, self.seen.position, partial(self.app.show, self), self.analysis))
+
+    def react(self, events: Sequence[Event]) -> None:
+        thinker().cancel()
+        self.aim, self.hinted_aim, self.hinting = Aim(), None, False
+        self._decided, self._waited = None, 0
+        self._read_the_board()
+        self.analysis.follow(self.seen.position)
+        for event in events:
+            if isinstance(event, Played) and event.seat:
+                self.last_played = event
+        if self.match.outcome:
+            self.progress.change(lambda kept: kept.with_result(self.seen.position, self.match.setup))
+        effects.play_out(self, events)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if thinker().poll():
+            self.refresh()
+        position, thinking = self.seen.position, self.seen.position.tables.thinking
+        if self.match.computer and not self.dialogs:
+            self._waited += seconds
+            self.redraw()
+            if self._decided and self._waited >= thinking.least_seconds and not self.motion.busy:
+                self.play(self._decided)
+                return
+        if thinker().busy:
+            return
+        if position.rung and self.match.computer and self._decided is None:
+            mind = position.tables.rung(position.rung).mind
+            job = partial(bots.ponder, mind, self.match.observe(position.mover), self.match.bot_dice())
+            thinker().start(job, thinking.seconds, self._decide)
+        elif self.shows_chance:
+            self.analysis.advance()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        thinker().cancel()
+
+    def _read_the_board(self) -> None:
+        position = self.seen.position
+        self.threats = [lines.threats(position.board, colour, position.laws) for colour in (0, 1)]
+        self.forbidden = [] if self.waiting else turns.forbidden_points(position)
+
+    def _decide(self, action: Action) -> None:
+        self._decided = action
+
+    def _show_hint(self, action: Action) -> None:
+        self.hinting = False
+        self.sound("duel/hint")
+        if isinstance(action, Choose):
+            self.say(
+                self.words("duel.board.hinted_choice", choice=self.words(f"duel.choose.{action.option}"))
+            )
+        else:
+            self.hand_turned_up_for = self.seen.position.turn
+            self.aim = self.hinted_aim = Aim.of(action, self.seen.position.size)
+
+    def _aim_at(self, point: int) -> str | None:
+        """Returns the reason, if it cannot."""
+        aim = self.aim.moved_to(point, self.match, self.seen)
+        if reason := aim.objection(self.match, self.seen):
+            return self.words(reason)
+        if aim.cast is None or arcana.power_of(self.seen.position.tables, aim.cast).aimed:
+            self.aim = aim
+            return None
+        return self.words("duel.cards.no_aim")
+
+    def _trace(self, at: Point) -> None:
+        point = self.goban.point_under(at)
+        if point is not None and point != self.aim.point and not self.waiting and not self._aim_at(point):
+            self.refresh()
+
+    def _explain(self, point: int) -> None:
+        self.open(TipDialog(talk.point_tip(self.words, self.seen.position, point)))

@@ -1,0 +1,181 @@
+"""The wooden board: where its points are, and everything that is drawn on them."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from math import atan2, degrees, dist
+
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SANS, width_of
+from game.ui.geometry import Box, Point
+from game.ui.theme import WHITE, Ink
+from rules.duel import lines
+from rules.duel.state import Position, Spell
+from rules.duel.tables import SIDES
+
+# A stone's picture is this much wider than the stone, to hold its shadow.
+_SPRITE = 52 / 42
+# Boards this small are ruled in squares, as tic-tac-toe is.
+_SQUARES_UP_TO = 4
+
+
+def stone(c: Canvas, at: Point, colour: int, width: float, alpha: float = 1) -> None:
+    c.icon(f"duel/{SIDES[colour]}", at, width * _SPRITE, WHITE.faded(alpha))
+
+
+def table(c: Canvas) -> None:
+    materials.felt(c, c.page, 0)
+    materials.lamp(c, c.frame.centre, c.frame.w * 1.3, c.frame.h * 1.3)
+    materials.vignette(c)
+
+
+class Goban:
+    def __init__(self, portrait: bool, size: int) -> None:
+        self.size = size
+        self.face = Box(8, 178, 524, 524) if portrait else Box(18, 70, 704, 704)
+        self.area = self.face.inset(34) if size <= _SQUARES_UP_TO else self.face.trim(32, 10, 10, 32)
+        self.pitch = self.area.w / size
+        self.width = self.pitch * (0.72 if size <= _SQUARES_UP_TO else 0.95)
+
+    def centre(self, point: int) -> Point:
+        row, column = divmod(point, self.size)
+        return self.area.x + (column + 0.5) * self.pitch, self.area.y + (row + 0.5) * self.pitch
+
+    def point_under(self, at: Point) -> int | None:
+        if not self.area.holds(at):
+            return None
+        return int((at[1] - self.area.y) / self.pitch) * self.size + int((at[0] - self.area.x) / self.pitch)
+
+    def wood(self, c: Canvas) -> None:
+        face, size, ink = self.face, self.size, c.inks.darker(c.inks.oxblood.mix(c.inks.brass, 0.25), 0.6)
+        whole = face.trim(bottom=-face.h / 50)
+        materials.shadow(c, whole, lift=2.5)
+        c.picture("duel/board", whole, fit="stretch")
+        if size <= _SQUARES_UP_TO:
+            for cut in range(1, size):
+                c.rect(self.area.column(cut * self.pitch - 3, 6), ink, 3)
+                c.rect(self.area.row(cut * self.pitch - 3, 6), ink, 3)
+            return
+        grid = self.area.inset(self.pitch / 2)
+        for index in range(size):
+            c.rect(grid.column(index * self.pitch - 0.6, 1.2), ink.faded(0.85))
+            c.rect(grid.row(index * self.pitch - 0.6, 1.2), ink.faded(0.85))
+        c.rect(grid.inset(-1.2), ink, stroke=2.4)
+        edge = 3 if size > 11 else 2
+        stars = [(x, y) for x in (edge, size - 1 - edge) for y in (edge, size - 1 - edge)] * (size > 8)
+        for x, y in stars + [(size // 2, size // 2)] * (size % 2):
+            c.disc(self.centre(y * size + x), min(4.5, self.pitch / 9), ink)
+
+    def labels(self, c: Canvas, lit: int | None = None) -> None:
+        """`lit` is a point whose row and column stand out."""
+        size, inks = self.size, c.inks
+        row, column = divmod(lit, size) if lit is not None else (None, None)
+        for index in range(size):
+            x, y = self.centre(index * (size + 1))
+            for text, at, on in (
+                (lines.COLUMNS[index], (x, self.face.bottom - 20), index == column),
+                (str(size - index), (self.face.x + 21, y), index == row),
+            ):
+                if on:
+                    c.disc(at, 13, inks.indigo)
+                ink = inks.cream if on else inks.darker(inks.brass, 0.8)
+                c.text(text, Box.around(at, 24), 16, ink, BOLD if on else SANS, "centre")
+
+    def targets(self, c: Canvas, tap: Callable[[int], object], tip: Callable[[int], object]) -> None:
+        for point in range(self.size**2):
+            name, box = f"point:{lines.name_of(point, self.size)}", Box.around(self.centre(point), self.pitch)
+            c.target(name, box, partial(tap, point), inspect=partial(tip, point), fine=True)
+
+    def stones(self, c: Canvas, board: str, hidden: Collection[int] = ()) -> None:
+        for point, letter in enumerate(board):
+            if letter != lines.EMPTY and point not in hidden:
+                stone(c, self.centre(point), lines.MARKS.index(letter), self.width)
+
+    def band(self, c: Canvas, points: Iterable[int], ink: Ink, share: float = 1) -> None:
+        """A capsule under the stones of one line."""
+        ends = sorted(points)
+        start, end = self.centre(ends[0]), self.centre(ends[-1])
+        half = self.width * 0.6
+        with c.placed(start, degrees(atan2(end[1] - start[1], end[0] - start[0]))):
+            box = Box(-half, -half, dist(start, end) * share + 2 * half, 2 * half)
+            c.rect(box, c.inks.lighter(ink, 0.15).faded(0.5), half)
+            c.rect(box, c.inks.darker(ink, 0.15), half, stroke=2)
+
+    def last_move(self, c: Canvas, position: Position) -> None:
+        """Marks every stone of the latest turn."""
+        history = position.history
+        latest = history[-position.rules.stones :]
+        for stroke in latest:
+            if stroke.colour is not None and stroke.colour == history[-1].colour:
+                box = Box.around(self.centre(stroke.point), min(34, self.width * 0.5))
+                ink = c.inks.vermilion if stroke.colour else c.inks.alarm
+                c.rect(box, ink, 3, stroke=1.6)
+                c.rect(box.inset(box.w * 0.22), ink, 1)
+
+    def cross(self, c: Canvas, point: int) -> None:
+        c.icon("icons/cross", self.centre(point), self.width * 0.5, c.inks.darker(c.inks.vermilion, 0.1))
+
+    def ring(self, c: Canvas, point: int, ink: Ink) -> None:
+        c.disc(self.centre(point), self.width * 0.62, ink, stroke=3.2)
+
+    def numbered(self, c: Canvas, point: int, colour: int, number: int, alpha: float = 1) -> None:
+        at = self.centre(point)
+        stone(c, at, colour, self.width, alpha)
+        ink = c.inks.ink if colour else c.inks.cream
+        c.text(
+            str(number), Box.around(at, max(30, self.width)), max(16, self.width * 0.42), ink, BOLD, "centre"
+        )
+
+    def ghost(self, c: Canvas, point: int, colour: int) -> None:
+        stone(c, self.centre(point), colour, self.width, 0.62)
+        c.icon("duel/dashes", self.centre(point), self.width * _SPRITE, c.inks.indigo if colour else WHITE)
+
+    def sights(self, c: Canvas, point: int) -> None:
+        """Rules from the edges to a point, which a fingertip would hide, and brackets round it."""
+        (x, y), ink, half = self.centre(point), c.inks.indigo, self.width * 0.6
+        if self.size > _SQUARES_UP_TO:
+            c.line((self.area.x + self.pitch / 2, y), (x, y), ink.faded(0.8), 3)
+            c.line((x, y), (x, self.area.bottom - self.pitch / 2), ink.faded(0.8), 3)
+        for quarter in range(4):
+            with c.placed((x, y), 90 * quarter):
+                c.line((-half, -half), (-half * 0.5, -half), c.inks.darker(ink, 0.2), 3)
+                c.line((-half, -half), (-half, -half * 0.5), c.inks.darker(ink, 0.2), 3)
+
+    def reach(self, spell: Spell) -> Box:
+        return Box.around(self.centre(spell.point), (2 * spell.radius + 1) * self.pitch).overlap(self.area)
+
+    def spells(self, c: Canvas, position: Position) -> None:
+        """These lie under the stones."""
+        for fog in position.fogs:
+            c.picture("duel/fog", self.reach(fog).inset(-6), fit="stretch", tint=WHITE.faded(0.85))
+            edge = c.inks.cream if position.seat_of(fog.seat) else c.inks.ink
+            c.rect(self.reach(fog), edge.faded(0.7), 12, stroke=2, stripes=12)
+        for extra in position.extras:
+            c.rect(self.reach(extra), c.inks.violet.faded(0.22), 8, stripes=10)
+            c.rect(self.reach(extra), c.inks.violet, 8, stroke=2)
+        for seal in position.seals:
+            c.icon("duel/wax", self.centre(seal.point), self.width * 1.12)
+
+    def callout(self, c: Canvas, point: int, rows: Sequence[str], board: str, dark: bool = False) -> None:
+        """A label beside a point, wherever it hides the fewest stones."""
+        inks, (x, y) = c.inks, self.centre(point)
+        w, h = max(width_of(row, 17, BOLD) for row in rows) + 28, 14 + 23 * len(rows)
+        stones = [self.centre(other) for other, letter in enumerate(board) if letter != lines.EMPTY]
+        places = [
+            Box.around((x + dx * (w / 2 + gap), y + dy * (h / 2 + gap)), w, h)
+            for gap in (self.width * far for far in (0.95, 2, 3.2))
+            for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+        ]
+        inside = [
+            box for box in places if self.area.holds(box[:2]) and self.area.holds((box.right, box.bottom))
+        ]
+        if not inside:
+            return
+        box = min(inside, key=lambda box: sum(map(box.inset(-self.width * 0.45).holds, stones)))
+        near = min(max(x, box.x + 8), box.right - 8), min(max(y, box.y + 8), box.bottom - 8)
+        out = self.width * 0.5 / dist(near, (x, y))
+        c.line((x + (near[0] - x) * out, y + (near[1] - y) * out), near, inks.ink, 2)
+        materials.paper(c, box, inks.ink if dark else inks.paper, 8)
+        for index, row in enumerate(rows):
+            ink = inks.paper if dark else inks.darker(inks.vermilion, 0.15) if index else inks.ink
+            c.text(row, box.row(7 + 23 * index, 23), 17, ink, SANS if index else BOLD, "centre")

@@ -1,0 +1,84 @@
+"""The cards, skills and focus of a ruleset with a deck."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import TITLE
+from game.ui.geometry import Box
+from game.views.duel import panels, talk
+from game.views.duel.aim import Aim
+from rules.duel import arcana
+from rules.duel.actions import Cast, PlayCard, UseSkill
+
+if TYPE_CHECKING:
+    from game.views.duel.board import BoardScreen
+
+_SLOTS = 4
+
+
+def is_skill(cast: Cast) -> bool:
+    return isinstance(cast, UseSkill)
+
+
+def draw(c: Canvas, screen: BoardScreen, room: Box) -> None:
+    seen, deck = screen.seen, screen.seen.position.deck
+    assert deck
+    skills = room.row(0, 68 if c.portrait else 86)
+    cards = room.trim(top=skills.h + (8 if c.portrait else 14))
+    for skill, box in zip(deck.skills, skills.columns(_SLOTS, 8), strict=False):
+        _power(c, screen, f"skill:{skill}", box, UseSkill(skill))
+    slots = cards.columns(max(_SLOTS, len(seen.hand)), 8)
+    for box in slots[len(seen.hand) : deck.hand_limit]:
+        materials.tray(c, box)
+    if seen.position.rung is None and screen.hand_turned_up_for != seen.position.turn and seen.hand:
+        _face_down(c, screen, cards, slots[: len(seen.hand)])
+        return
+    for index, (card, box) in enumerate(zip(seen.hand, slots, strict=False)):
+        _power(c, screen, f"card:{index}", box, PlayCard(card), first=seen.hand.index(card) == index)
+
+
+def _face_down(c: Canvas, screen: BoardScreen, room: Box, slots: list[Box]) -> None:
+    def turn_up() -> None:
+        screen.hand_turned_up_for = screen.seen.position.turn
+        screen.sound("deal")
+
+    for box in slots:
+        panels.card_back(c, box)
+    c.target("turn_up", room, turn_up)
+    label = Box.around(room.centre, 330, 40)
+    materials.plate(c, label)
+    colour = talk.side(screen.words, screen.seen.position.colour)
+    c.text(screen.words("duel.cards.turn_up", side=colour), label, 17, c.inks.paper, align="centre")
+
+
+def _power(c: Canvas, screen: BoardScreen, name: str, box: Box, cast: Cast, first: bool = True) -> None:
+    """Of several copies of a card, the `first` is the one that lights up."""
+    seen, words, position = screen.seen, screen.words, screen.seen.position
+    power, refusal = arcana.power_of(position.tables, cast), screen.waiting
+    if not refusal and (reason := Aim(cast).objection(screen.match, seen)):
+        refusal = words(reason)
+    wait = arcana.wait_for(position, seen.seat, cast.skill) if isinstance(cast, UseSkill) else 0
+    cost = power.cost if screen.waiting else arcana.cost_of(position, power)
+    tip = talk.power_tip(words, power, is_skill(cast))
+    down = c.target(name, box, partial(screen.pick, cast), inspect=tip, refusal=refusal)
+    chosen = first and cast == screen.aim.cast
+    with c.placed((0, 2 * down - 4 * chosen)):
+        panels.card(c, box, talk.power_face(words, power, cost, wait), chosen, dull=bool(refusal))
+
+
+def purse(c: Canvas, screen: BoardScreen, box: Box) -> None:
+    position, words, cast = screen.seen.position, screen.words, screen.aim.cast
+    assert position.deck
+    focus, limit = position.purses[screen.seen.seat].focus, position.deck.focus_limit
+    box = box.trim(bottom=4)
+    materials.plate(c, box)
+    c.target("focus", box, inspect=talk.focus_tip(words, position))
+    head = box.row(5, 28).inset(16, 0)
+    c.text(words("duel.cards.focus"), head, 19, c.inks.paper, TITLE)
+    c.text(words("duel.cards.held", n=focus, of=limit), head, 16, c.inks.dim, align="right")
+    spending = arcana.cost_of(position, arcana.power_of(position.tables, cast)) if cast else 0
+    panels.coins(c, box.row(35, 33).inset(12, 0), focus, limit, spending)

@@ -1,0 +1,86 @@
+"""What The Board remembers between games. Ids are plain text here, so that removing a mod loses nothing."""
+
+from weakref import WeakKeyDictionary
+
+from attrs import evolve, field, frozen
+
+from game.storage.records import Record
+from game.views.app import App
+from rules.core.fields import Positive
+from rules.duel import flaws, starts
+from rules.duel.play import outcome_of
+from rules.duel.state import Bit, Position, Setup, Stroke
+from rules.duel.tables import BoardSize, OpeningRule, Side, Tables
+
+
+@frozen
+class Choice:
+    """What the setup screen was last set to."""
+
+    ruleset: str = "freestyle"
+    rung: Positive = 1
+    friend: bool = False
+    colour: Side = "black"
+    opening: OpeningRule | None = None
+
+    def setup(self, tables: Tables) -> Setup:
+        """The nearest setup that the tables still allow."""
+        ruleset = self.ruleset if self.ruleset in tables.rulesets else "freestyle"
+        setup = Setup(ruleset, min(self.rung, len(tables.rungs)), self.friend, self.colour, self.opening)
+        return evolve(setup, opening=None) if any(flaws.setup_flaws(tables, setup)) else setup
+
+
+@frozen
+class PastGame:
+    ruleset: str
+    size: BoardSize
+    black_seat: Bit
+    history: tuple[Stroke, ...]
+    rung: Positive | None = None
+
+    def position(self, tables: Tables) -> Position | None:
+        """None if the tables no longer allow it."""
+        setup = Setup(self.ruleset, self.rung or 1, opening="free", size=self.size, history=self.history)
+        if self.ruleset not in tables.rulesets or any(flaws.setup_flaws(tables, setup)):
+            return None
+        return evolve(starts.start(tables, setup, 0).position, black_seat=self.black_seat, rung=self.rung)
+
+
+@frozen
+class Progress:
+    choice: Choice = Choice()
+    # For each ruleset, the rungs that have been beaten at it.
+    beaten: dict[str, tuple[str, ...]] = field(factory=dict)
+    solved: tuple[str, ...] = ()
+    threat_marks: bool = True
+    live_chance: bool = True
+    last_game: PastGame | None = None
+
+    def beaten_at(self, tables: Tables, ruleset: str) -> list[bool]:
+        return [rung in self.beaten.get(ruleset, ()) for rung in tables.rungs]
+
+    def with_result(self, final: Position, setup: Setup) -> "Progress":
+        """A game taken up midway does not count on the ladder."""
+        outcome = outcome_of(final)
+        won = outcome is not None and outcome.winner == 0
+        if final.puzzle:
+            return evolve(self, solved=_with(self.solved, final.puzzle)) if won else self
+        beaten = dict(self.beaten)
+        if won and final.rung and not setup.history:
+            rung = list(final.tables.rungs)[final.rung - 1]
+            beaten[final.ruleset] = _with(beaten.get(final.ruleset, ()), rung)
+        past = PastGame(final.ruleset, final.size, final.black_seat, final.history, final.rung)
+        return evolve(self, beaten=beaten, last_game=past)
+
+
+def _with(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
+    return ids if new in ids else (*ids, new)
+
+
+_RECORDS: WeakKeyDictionary[App, Record[Progress]] = WeakKeyDictionary()
+
+
+def progress_of(app: App) -> Record[Progress]:
+    if app not in _RECORDS:
+        _RECORDS[app] = Record(app.home / "duel.toml", Progress(), app.catalog.loader, app.notify)
+    return _RECORDS[app]

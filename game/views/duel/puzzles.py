@@ -1,0 +1,112 @@
+"""The wall of puzzles."""
+
+from functools import partial
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD
+from game.ui.geometry import Box
+from game.ui.gestures import Scroll
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.base import AppScreen
+from game.views.duel import goban, panels, talk
+from game.views.duel.progress import progress_of
+from rules.duel import flaws, lines, starts
+from rules.duel.state import Position, Setup
+
+_GAP = 12
+
+
+def _playable(app: App) -> list[str]:
+    tables = app.catalog.tables("duel")
+    return [puzzle for puzzle in tables.puzzles if flaws.is_playable(tables, puzzle)]
+
+
+def next_unsolved(app: App, after: str | None = None) -> str | None:
+    puzzles, solved = _playable(app), progress_of(app).value.solved
+    start = puzzles.index(after) + 1 if after in puzzles else 0
+    return next((puzzle for puzzle in puzzles[start:] + puzzles[:start] if puzzle not in solved), None)
+
+
+class PuzzlesScreen(AppScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tables = app.catalog.tables("duel")
+        self.positions = {puzzle: starts.puzzle_position(self.tables, puzzle) for puzzle in _playable(app)}
+        self.solved = set(progress_of(app).value.solved) & set(self.positions)
+        self.following = next_unsolved(app)
+        self.scroll = Scroll(app.window.theme.touch)
+
+    def back(self) -> None:
+        self.app.begin("duel")
+
+    def backdrop(self, c: Canvas) -> None:
+        goban.table(c)
+
+    def compose(self, c: Canvas) -> None:
+        words, across = self.words, 4 if c.portrait else 8
+        view = Box(6, 62, 520, 802) if c.portrait else Box(14, 62, 1244, 640)
+        tall = 152 if c.portrait else 157
+        rows = -(-len(self.positions) // across)
+        with widgets.scrolling(c, "wall", view, rows * tall + _GAP, self.scroll) as page:
+            for index, puzzle in enumerate(self.positions):
+                row = page.inset(8, 0).row(_GAP + index // across * tall, tall - _GAP)
+                self._tile(c, row.columns(across, _GAP)[index % across], puzzle)
+        room = widgets.top_bar(c, words("duel.puzzles.title"), self.back).inset(0, 10)
+        panels.chip(
+            c, room, "icons/star", words("duel.puzzles.solved", n=len(self.solved), of=len(self.positions))
+        )
+        if not c.portrait:
+            c.paragraph(words("duel.puzzles.about"), Box(24, 710, 860, 76), 19, c.inks.dim, valign="centre")
+        widgets.primary(
+            c,
+            "next_puzzle",
+            Box(8, 874, 524, 80) if c.portrait else Box(926, 710, 340, 80),
+            words("duel.puzzles.solve"),
+            partial(self.app.start, "duel", Setup(puzzle=self.following)),
+            note=self._title(self.following) if self.following else "",
+            icon="icons/play",
+            refusal=None if self.following else words("duel.puzzles.all_solved"),
+        )
+
+    def _number(self, puzzle: str) -> int:
+        return list(self.tables.puzzles).index(puzzle) + 1
+
+    def _title(self, puzzle: str) -> str:
+        return self.words("duel.puzzles.number", n=self._number(puzzle))
+
+    def _tile(self, c: Canvas, box: Box, puzzle: str) -> None:
+        words, position = self.words, self.positions[puzzle]
+        tip = Tip(self._title(puzzle), talk.instruction(words, position) or "")
+        down = c.target(
+            f"puzzle:{puzzle}", box, partial(self.app.start, "duel", Setup(puzzle=puzzle)), inspect=tip
+        )
+        if not c.clip.overlap(box).h:
+            return
+        box = box.moved(0, 2 * down)
+        if puzzle == self.following:
+            materials.halo(c, box, strength=0.8)
+        materials.paper(c, box)
+        _thumbnail(c, box.trim(5, 5, 5, 30), position)
+        foot = box.last_row(30).inset(8, 0)
+        c.text(str(self._number(puzzle)), foot, 17, c.inks.darker(c.inks.vermilion, 0.15), BOLD)
+        win_in = words("duel.puzzles.win_in", n=self.tables.puzzles[puzzle].win_in)
+        c.text(win_in, foot, 16, c.inks.ink, align="right")
+        if puzzle in self.solved:
+            panels.tick(c, (box.right - 17, box.y + 17), 14)
+
+
+def _thumbnail(c: Canvas, box: Box, position: Position) -> None:
+    """The part of the board that has stones on it."""
+    c.picture("duel/board", box, fit="cover", radius=6, part=Box(0.1, 0.1, 0.5, 0.5))
+    stones = {divmod(p, position.size): mark for p, mark in enumerate(position.board) if mark != lines.EMPTY}
+    rows, columns = zip(*stones or [(0, 0)], strict=True)
+    pitch = min(box.h / (max(rows) - min(rows) + 1.6), box.w / (max(columns) - min(columns) + 1.6), 16)
+    x, y = box.cx - pitch * (min(columns) + max(columns)) / 2, box.cy - pitch * (min(rows) + max(rows)) / 2
+    with c.clipped(box):
+        for index in range(position.size):
+            c.rect(Box(x + index * pitch - 0.4, box.y, 0.8, box.h), c.inks.ink.faded(0.3))
+            c.rect(Box(box.x, y + index * pitch - 0.4, box.w, 0.8), c.inks.ink.faded(0.3))
+    for (row, column), mark in stones.items():
+        goban.stone(c, (x + column * pitch, y + row * pitch), lines.MARKS.index(mark), pitch)

@@ -1,0 +1,69 @@
+"""The folder of .psq records: writing a game into it, and opening one."""
+
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from game.ui.dialogs import TipDialog
+from game.ui.targets import Tip
+from game.views.app import App
+from game.views.base import AppScreen
+from rules.core.contract import InvalidMove
+from rules.duel import psq
+from rules.duel.state import Position
+
+
+def folder(app: App) -> Path:
+    return app.home / "records"
+
+
+def listed(app: App) -> list[Path]:
+    """Newest first."""
+    try:
+        files = [file for file in folder(app).iterdir() if file.suffix.lower() == ".psq" and file.is_file()]
+        return sorted(files, key=lambda file: (file.stat().st_mtime, file.name), reverse=True)
+    except OSError:
+        return []
+
+
+def _write_new(app: App, stem: str, record: str) -> Path:
+    folder(app).mkdir(parents=True, exist_ok=True)
+    names = (folder(app) / f"{stem}{f'-{copy}' * (copy > 1)}.psq" for copy in count(1))
+    file = next(name for name in names if not name.exists())
+    with file.open("xb") as stream:
+        stream.write(record.encode())
+    return file
+
+
+def export(screen: AppScreen, position: Position) -> None:
+    words = screen.words
+    try:
+        file = _write_new(screen.app, f"{datetime.now():%Y-%m-%d-%H%M}", psq.write(position))
+    except InvalidMove as refused:
+        screen.refuse(words(refused.reason))
+    except OSError as error:
+        screen.refuse(words("duel.records.cannot_write", cause=error.strerror or str(error)))
+    else:
+        screen.sound("file")
+        text = words("duel.records.written", file=file.name, folder=str(file.parent))
+        screen.open(TipDialog(Tip(words("duel.records.exported"), text, "icons/scroll")))
+
+
+def read(screen: AppScreen, file: Path) -> Position | None:
+    """Says what is wrong, if it cannot."""
+    words = screen.words
+    try:
+        with file.open("rb") as stream:
+            return psq.read(screen.app.catalog.tables("duel"), stream.read(psq.MAX_BYTES + 1))
+    except InvalidMove as refused:
+        cause = words(refused.reason)
+    except OSError as error:
+        cause = error.strerror or str(error)
+    screen.sound("refuse")
+    screen.open(TipDialog(Tip(words("duel.records.cannot_open"), f"{label(file)}\n{cause}", "icons/warning")))
+    return None
+
+
+def label(file: Path) -> str:
+    """A name that is not valid text is shown as well as it can be."""
+    return file.name.encode(errors="replace").decode()

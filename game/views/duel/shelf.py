@@ -1,0 +1,54 @@
+"""Choosing a game to review: the last one played, or a record from the folder."""
+
+from functools import partial
+from pathlib import Path
+
+from game.ui import widgets
+from game.ui.canvas import Canvas, paragraph_height
+from game.ui.dialogs import Dialog
+from game.views.base import AppScreen
+from game.views.duel import records
+from game.views.duel.progress import progress_of
+from game.views.duel.review import ReviewScreen
+from rules.duel.state import Position
+
+_ROW = 62
+
+
+class Shelf(Dialog):
+    def __init__(self, owner: AppScreen) -> None:
+        super().__init__()
+        self._owner, app = owner, owner.app
+        self._rows: list[tuple[str, str, widgets.Tap]] = [
+            (f"record:{file.name}", records.label(file), partial(self._open, file))
+            for file in records.listed(app)
+        ]
+        past = progress_of(app).value.last_game
+        if past and (position := past.position(app.catalog.tables("duel"))):
+            self._rows.insert(
+                0, ("last_game", owner.words("duel.records.last"), partial(self._review, position))
+            )
+
+    def compose(self, c: Canvas) -> None:
+        words, width = self.words, self.text_width(c, 560)
+        about = words("duel.records.about", folder=str(records.folder(self._owner.app)))
+        above, height = paragraph_height(about, width, 17) + 14, _ROW * len(self._rows)
+        body = self.sheet(c, words("duel.records.title"), width, above + max(_ROW, height))
+        c.paragraph(about, body.row(0, above), 17, c.inks.soft)
+        view = body.trim(top=above)
+        if not self._rows:
+            c.text(words("duel.records.none"), view, 19, c.inks.ink, align="centre")
+        with widgets.scrolling(c, "list", view, height, self.scroll) as page:
+            for index, (name, label, tap) in enumerate(self._rows):
+                box = page.row(index * _ROW, _ROW - 8)
+                # One row past each edge is enough for the focus to scroll to, however long the list.
+                if view.inset(0, -_ROW).overlap(box).h:
+                    widgets.button(c, name, box, label, tap, icon="icons/scroll", look="outline")
+
+    def _open(self, file: Path) -> None:
+        if position := records.read(self._owner, file):
+            self._review(position)
+
+    def _review(self, position: Position) -> None:
+        app = self._owner.app
+        app.show(ReviewScreen(app, position, partial(app.show, self._owner)))
