@@ -47,6 +47,8 @@ class BoardScreen(PlayScreen[Action, Observation]):
         self._decided: Action | None = None
         self._waited = 0.0
         self._read_the_board()
+        size = self.seen.position.size
+        self.focus = f"point:{lines.name_of(size // 2 * (size + 1), size)}"
         if not engine.IS_COMPILED and self.seen.position.rung:
             self.say(self.words("duel.help.slow"))
 

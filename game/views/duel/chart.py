@@ -62,7 +62,7 @@ class Chart:
         for step, (start, end) in enumerate(pairwise(spots)):
             c.line(start, end, inks.vermilion if blamed and step >= blamed[0] else inks.indigo, 3)
         if blamed and not self.compact:
-            self._label(c, *blamed)
+            self._label(c, *blamed, spots)
         if cursor < len(spots):
             ink = inks.vermilion if blamed and cursor > blamed[0] else inks.indigo
             c.rect(Box(spots[cursor][0] - 0.75, plot.y, 1.5, plot.h), ink.faded(0.5))
@@ -94,11 +94,12 @@ class Chart:
                 x = lerp(left, right, strip / strips)
                 c.rect(Box(x - 0.5, top, (right - left) / strips + 1, self.plot.bottom - top), ink)
 
-    def _label(self, c: Canvas, step: int, text: str) -> None:
+    def _label(self, c: Canvas, step: int, text: str, spots: Sequence[Point]) -> None:
         plot, w = self.plot, width_of(text, 17, BOLD) + 24
         before = self.x_of(step) - 12 - w >= plot.x
         x = self.x_of(step) - 12 - w if before else min(self.x_of(step + 1) + 12, plot.right - w)
-        box = Box(x, plot.bottom - 38 if before else plot.y + 6, w, 30)
+        places = Box(x, plot.y + 6, w, 30), Box(x, plot.bottom - 38, w, 30)
+        box = min(places, key=lambda place: sum(map(place.inset(-10).holds, spots)))
         materials.paper(c, box, c.inks.darker(c.inks.vermilion, 0.15), 7, 0.5)
         c.text(text, box, 17, c.inks.cream, BOLD, "centre")
 

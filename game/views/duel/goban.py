@@ -10,7 +10,7 @@ from game.ui.fonts import BOLD, SANS, width_of
 from game.ui.geometry import Box, Point
 from game.ui.theme import WHITE, Ink
 from rules.duel import lines
-from rules.duel.state import Position, Spell
+from rules.duel.state import Position, Spell, Stroke
 from rules.duel.tables import SIDES
 
 # A stone's picture is this much wider than the stone, to hold its shadow.
@@ -117,6 +117,11 @@ class Goban:
 
     def ring(self, c: Canvas, point: int, ink: Ink) -> None:
         c.disc(self.centre(point), self.width * 0.62, ink, stroke=3.2)
+
+    def accuse(self, c: Canvas, stroke: Stroke) -> None:
+        self.ring(c, stroke.point, c.inks.vermilion)
+        ink = c.inks.vermilion if stroke.colour else c.inks.cream
+        c.icon("icons/warning", self.centre(stroke.point), self.width * 0.55, ink)
 
     def numbered(self, c: Canvas, point: int, colour: int, number: int, alpha: float = 1) -> None:
         at = self.centre(point)

@@ -20,10 +20,6 @@ if TYPE_CHECKING:
 _SLOTS = 4
 
 
-def is_skill(cast: Cast) -> bool:
-    return isinstance(cast, UseSkill)
-
-
 def draw(c: Canvas, screen: BoardScreen, room: Box) -> None:
     seen, deck = screen.seen, screen.seen.position.deck
     assert deck
@@ -63,7 +59,7 @@ def _power(c: Canvas, screen: BoardScreen, name: str, box: Box, cast: Cast, firs
         refusal = words(reason)
     wait = arcana.wait_for(position, seen.seat, cast.skill) if isinstance(cast, UseSkill) else 0
     cost = power.cost if screen.waiting else arcana.cost_of(position, power)
-    tip = talk.power_tip(words, power, is_skill(cast))
+    tip = talk.power_tip(words, power, isinstance(cast, UseSkill))
     down = c.target(name, box, partial(screen.pick, cast), inspect=tip, refusal=refusal)
     chosen = first and cast == screen.aim.cast
     with c.placed((0, 2 * down - 4 * chosen)):

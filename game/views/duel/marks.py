@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.canvas import Canvas
-from game.views.duel import talk
+from game.views.duel import goban, talk
 from rules.duel import arcana, lines
 from rules.duel import effects as fx
 from rules.duel.state import Position
@@ -45,10 +45,11 @@ def draw(c: Canvas, screen: BoardScreen) -> None:
     if not screen.in_flight:
         board.last_move(c, position)
     for point in changed:
-        leaving = after.board[point] == lines.EMPTY
-        board.ghost(c, point, lines.MARKS.index((position if leaving else after).board[point]))
-        if leaving:
+        if after.board[point] == lines.EMPTY:
+            goban.stone(c, board.centre(point), lines.MARKS.index(position.board[point]), board.width, 0.3)
             board.cross(c, point)
+        else:
+            board.ghost(c, point, lines.MARKS.index(after.board[point]))
     _options(c, screen)
 
     if aim.point is not None and after is not position:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from game.ui import materials
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, paragraph_height
 from game.ui.fonts import BOLD, SANS, SERIF, TITLE, width_of
 from game.ui.geometry import Box, Point
 from game.ui.theme import WHITE
@@ -35,13 +35,14 @@ def chip(c: Canvas, room: Box, icon: str, text: str) -> Box:
 
 
 def bubble(c: Canvas, box: Box, text: str) -> None:
-    inks = c.inks
+    inks, size = c.inks, 23 if box.h > 150 else 18
+    box = Box.around(box.centre, box.w, min(box.h, paragraph_height(text, box.w - 22, size, SERIF) + 36))
     c.rect(box, inks.cream, 10)
     c.rect(box, inks.ink, 10, stroke=1.5)
     with c.placed((box.x + 1.5, box.cy), -90):
         c.picture("duel/tail", Box(-10, -15, 20, 15), tint=inks.ink, fit="stretch")
         c.picture("duel/tail", Box(-8, -11.5, 16, 12.5), tint=inks.cream, fit="stretch")
-    c.paragraph(text, box.inset(11, 3), 18, inks.ink, SERIF, valign="centre", leading=1.28)
+    c.paragraph(text, box.inset(11, 3), size, inks.ink, SERIF, valign="centre", leading=1.28)
 
 
 def face_box(box: Box) -> Box:
@@ -92,6 +93,8 @@ def ladder(c: Canvas, box: Box, beaten: Sequence[bool], rung: int, face: str) ->
     at = x, min(max(rows[rung - 1].cy, box.y + 18), box.bottom - 18)
     c.disc(at, 16, inks.glow)
     c.picture(face, Box.around(at, 28), fit="cover", radius=14, part=Box(0.15, 0.12, 0.7, 0.66))
+    if beaten[rung - 1]:
+        tick(c, (at[0] + 19, at[1] + 5), 7)
 
 
 def coins(c: Canvas, box: Box, held: int, limit: int, spending: int = 0) -> None:

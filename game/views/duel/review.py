@@ -170,13 +170,7 @@ class ReviewScreen(AppScreen):
             if ahead[played := self._point_played(blame.step)] == lines.EMPTY:
                 board.cross(c, played)
         elif blame and self.step == blame.step + 1:
-            board.ring(c, self._point_played(blame.step), c.inks.vermilion)
-            c.icon(
-                "icons/warning",
-                board.centre(self._point_played(blame.step)),
-                board.width * 0.55,
-                c.inks.vermilion.mix(c.inks.brass, 0.2),
-            )
+            board.accuse(c, position.history[-1])
         else:
             board.last_move(c, position)
 

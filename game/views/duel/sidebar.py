@@ -16,7 +16,7 @@ from game.ui.targets import Intent, Tip
 from game.views.duel import aftermath, goban, hand, panels, talk
 from game.views.duel.chart import Chart
 from rules.duel import arcana, lines, turns
-from rules.duel.actions import Choose
+from rules.duel.actions import Choose, UseSkill
 
 if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
@@ -98,7 +98,7 @@ def _opponent(c: Canvas, screen: BoardScreen, box: Box) -> None:
         who = evolve(who, caption=holdings) if c.portrait else evolve(who, footer=holdings)
     if cast:
         power = arcana.power_of(position.tables, cast)
-        if c.portrait or hand.is_skill(cast):
+        if c.portrait or isinstance(cast, UseSkill):
             caption = words("duel.cards.cost", n=arcana.cost_of(position, power))
             who = panels.Speaker(words(power.name), power.picture, None, caption, talk.effects(words, power))
     on_ladder = position.rung and not position.puzzle and not c.portrait
@@ -192,6 +192,7 @@ def _status(c: Canvas, screen: BoardScreen, box: Box) -> None:
     box = box.trim(bottom=4)
     materials.plate(c, box)
     c.target("status", box, inspect=Tip(words(position.rules.name), words(position.rules.blurb)))
+    c.disc((box.x + 36, box.cy), 25, c.inks.manila)
     goban.stone(c, (box.x + 36, box.cy), position.colour, 42)
     c.text(talk.side(words, position.colour), box.row(9, 30).trim(left=70), 21, c.inks.paper, TITLE)
     if position.rules.stones > 1:

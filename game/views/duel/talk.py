@@ -50,8 +50,8 @@ def result(words: Words, position: Position) -> str:
 
 
 def ending(words: Words, position: Position) -> str:
-    blanks = {"side": side(words, position.colour), "line": len(position.winning_line), "n": position.turn}
-    return words(f"duel.ending.{position.ending or 'unfinished'}", **blanks)  # type: ignore[arg-type]
+    key = f"duel.ending.{position.ending or 'unfinished'}"
+    return words(key, side=side(words, position.colour), line=len(position.winning_line), n=position.turn)
 
 
 def instruction(words: Words, position: Position) -> str | None:
