@@ -126,7 +126,8 @@ def _best_cast(mind: Mind, seen: Observation, casts: Sequence[Cast], stop: memor
     standing = _score(position, nodes, stop)
     if standing >= _DECISIVE:
         return None
-    focus = position.purses[seen.seat].focus
+    focus, theirs = position.purses[seen.seat].focus, position.purses[1 - seen.seat].focus
+    attacking = standing > thinking.focus_worth and all(fog.seat != seen.seat for fog in position.fogs)
     spare = max(0, focus + deck.focus_per_turn - deck.focus_limit)
 
     def profit(cast: Cast) -> int:
@@ -137,10 +138,11 @@ def _best_cast(mind: Mind, seen: Observation, casts: Sequence[Cast], stop: memor
         if stop[0]:
             return 0
         room = deck.hand_limit - len(seen.hand) + isinstance(cast, PlayCard)
-        in_focus = after.purses[seen.seat].focus - focus + spare
-        in_focus += (position.purses[1 - seen.seat].focus - after.purses[1 - seen.seat].focus) // 2
+        # Everything but the board is reckoned in points of focus.
+        in_focus = after.purses[seen.seat].focus - focus + spare + theirs - after.purses[1 - seen.seat].focus
         in_focus += sum(min(room, effect.cards) for effect in power.effects if isinstance(effect, fx.Draw))
-        in_focus += isinstance(power.aimed, fx.Fog) and standing > 0
+        if isinstance(power.aimed, fx.Fog) and attacking:
+            in_focus += theirs // 2
         return gain + thinking.focus_worth * in_focus
 
     profits = {cast: profit(cast) for cast in casts}

@@ -1,55 +1,93 @@
-"""The Board's balance targets: python -m tests.balance.duel [ladder] [swap2] [arcana]"""
+"""The Board's balance targets. `python -m tests.balance.duel ladder arcana` measures only those parts."""
 
 import sys
 
 from game.catalog.loading import Catalog
 from game.tools.sim import Trial, simulate
+from rules.core.dice import Dice
+from rules.duel import GAME, lines
 from rules.duel.state import Setup
+from tests.measure import report
 
 # Fewer games where each costs seconds.
-LADDER_GAMES = {2: 400, 3: 400, 4: 400, 5: 300, 6: 200, 7: 100, 8: 60}
+LADDER_GAMES = {2: 400, 3: 400, 4: 400, 5: 400, 6: 200, 7: 100, 8: 60}
 
 
 def play(catalog, bot, versus, games, **setup):
     return simulate(catalog, Trial("duel", bot, versus, Setup(**setup), 0), games)
 
 
-def score(report):
-    return (report["wins"] + report["draws"] / 2) / report["games"]
+def beginner(seen, legal, dice):
+    """Sees only unbroken runs. Blocks a four, notices a three half the time, and else extends its longest."""
+    position = seen.position
+    noticed = 4 if dice.chance("notice", 0.5) else 5
+
+    def longest(place, colour):
+        mark, spans = (
+            lines.MARKS[colour],
+            lines.lines_through(position.size)[place.y * position.size + place.x],
+        )
+        texts = [(position.board[span], at) for span, at in spans]
+        return max(
+            len(text) - len(text[:at].rstrip(mark)) - len(text[at + 1 :].lstrip(mark)) for text, at in texts
+        )
+
+    def appeal(place):
+        own, other = longest(place, position.colour), longest(place, 1 - position.colour)
+        central = -max(abs(place.x - position.size // 2), abs(place.y - position.size // 2))
+        return max(own, (other - 0.5) * (other >= noticed)), central + 3 * dice.fraction("whim")
+
+    return max(legal, key=appeal)
+
+
+def newcomer(catalog):
+    tables, wins, games = catalog.tables("duel"), 0, 200
+    players = beginner, GAME.bots(tables)["rung1"]
+    for seed in range(games):
+        state, dice = GAME.start(tables, Setup(), seed), Dice(seed)
+        while not GAME.outcome(state):
+            seat = GAME.to_move(state)
+            GAME.apply(state, players[seat](GAME.observe(state, seat), GAME.actions(state), dice))
+        wins += GAME.outcome(state).winner == 0
+    yield f"a beginner's model beats rung1, {games} games", wins / games, 50, None
+    yield (
+        "greedy beats rung1, 400 games",
+        play(catalog, "greedy", "rung1", 400, opening="balanced")["wins"] / 400,
+        50,
+        None,
+    )
+
+
+def _figure(name, result, value, low, high):
+    return f"{name}, {result['games']} games of {result['length']['median']} turns", value, low, high
 
 
 def ladder(catalog):
-    report = play(catalog, "greedy", "rung1", 400, opening="balanced")
-    yield "greedy beats rung1", report["wins"] / 400, 0.501, 1, report
     for rung, games in LADDER_GAMES.items():
-        report = play(catalog, f"rung{rung}", f"rung{rung - 1}", games, opening="balanced")
-        yield f"rung{rung} scores against rung{rung - 1}", score(report), 0.65, 0.9, report
+        result = play(catalog, f"rung{rung}", f"rung{rung - 1}", games, opening="balanced")
+        score = (result["wins"] + result["draws"] / 2) / games
+        yield _figure(f"rung{rung} against rung{rung - 1}", result, score, 65, 90)
 
 
 def swap2(catalog):
-    report = play(catalog, "planner", "planner", 400, opening="swap2")
-    yield "first player under Swap2", report["stats"]["first_player_win_rate"], 0.45, 0.55, report
+    result = play(catalog, "planner", "planner", 400, opening="swap2")
+    yield _figure("first player under Swap2", result, result["stats"]["first_player_win_rate"], 45, 55)
 
 
 def arcana(catalog):
-    report = play(catalog, "planner", "planner", 400, ruleset="arcana")
-    yield "first player in arcana", report["stats"]["first_player_win_rate"], 0.45, 0.55, report
-    report = play(catalog, "planner", "cardless", 200, ruleset="arcana")
-    yield "cards beat no cards", report["wins"] / 200, 0.65, 1, report
+    result = play(catalog, "planner", "planner", 400, ruleset="arcana")
+    yield _figure("first player in arcana", result, result["stats"]["first_player_win_rate"], 45, 55)
+    result = play(catalog, "planner", "cardless", 200, ruleset="arcana")
+    yield _figure("cards beat no cards", result, result["wins"] / 200, 65, None)
 
 
-def main(parts=()) -> bool:
-    catalog, held = Catalog(), True
-    for part in (ladder, swap2, arcana):
-        for name, figure, low, high, report in part(catalog) if not parts or part.__name__ in parts else ():
-            holds = low <= figure <= high
-            held &= holds
-            print(
-                f"{name:<28}{figure:6.1%}  target {low:.0%}-{high:.0%}  {'ok' if holds else 'MISSED'}  "
-                f"({report['games']} games, median {report['length']['median']} turns)",
-                flush=True,
-            )
-    return held
+def main(names=()):
+    catalog = Catalog()
+    parts = [part for part in (newcomer, ladder, swap2, arcana) if not names or part.__name__ in names]
+    held = [
+        report(name, 100 * share, *bounds, "%") for part in parts for name, share, *bounds in part(catalog)
+    ]
+    return all(held)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,217 @@
+import pytest
+
+from game.catalog.loading import Catalog
+from game.catalog.strict import plain
+from game.thinker import Thinker
+from game.tools.replay import mismatch
+from game.ui.targets import Intent
+from game.views.duel import analysis, records, talk
+from game.views.duel.aim import Aim
+from game.views.duel.progress import progress_of
+from game.views.duel.tour import rest
+from rules.duel import lines, turns
+from rules.duel.state import Setup, Stroke
+from tests.rules.duel.boards import point
+
+# Black has an open three at move 7, and wanders off. White's own then wins.
+THROWN_AWAY = "h8 c3 i8 d3 j8 e3 a15 f3 b3 g3"
+QUICK = """
+[duel]
+thinking = { review_nodes = 500, blame_nodes = 5_000, adviser.nodes = 2_000 }
+rulesets.freestyle = { size = 15, line = 5 }
+decks.arcana = { opening_focus = { black = 5, white = 0 }, focus_limit = 5, draw_every = 9 }
+cards.skate = { cost = 3, effects = [{ kind = "slide", whose = "own", reach = 3 }] }
+"""
+
+
+@pytest.fixture(scope="module")
+def quick(tmp_path_factory):
+    mod = tmp_path_factory.mktemp("duel") / "quick.toml"
+    mod.write_text(QUICK)
+    return Catalog([mod])
+
+
+@pytest.fixture
+def finger(open_app, quick):
+    return open_app(catalog=quick)
+
+
+def start(finger, moves="", size=15, **setup):
+    history = tuple(Stroke(point(name, size), index % 2) for index, name in enumerate(moves.split()))
+    finger.app.start("duel", Setup(history=history, **setup))
+    rest(finger)
+    return finger.app.screen
+
+
+def place(finger, moves):
+    for name in moves.upper().split():
+        for _ in range(2):
+            finger.tap(f"point:{name}", settle=False)
+        rest(finger)
+
+
+def stones(screen):
+    return [lines.name_of(stroke.point, 15).lower() for stroke in screen.seen.position.history]
+
+
+def test_a_first_tap_or_a_drag_only_aims(finger):
+    screen = start(finger, friend=True)
+    finger.tap("point:H8")
+    finger.drag("point:H8", "point:C3")
+    assert (stones(screen), screen.aim) == ([], Aim(at=point("c3")))
+    finger.tap("point:C3")
+    assert stones(screen) == ["c3"]
+
+
+def test_an_illegal_point_says_why_and_changes_nothing(finger):
+    screen = start(finger, "f8 a1 g8 a3 h9 a5 h10 a7", ruleset="renju", friend=True)
+    before = plain(screen.match.state)
+    assert screen.forbidden == [point("h8")]
+    for target, why in (
+        ("point:H8", "double three"),
+        ("point:A1", "already a stone"),
+        ("confirm", "Choose a"),
+    ):
+        finger.tap(target)
+        assert why in screen.notice
+    assert plain(screen.match.state) == before
+
+
+def test_the_keys_alone_place_a_stone(finger):
+    screen = start(finger, friend=True)
+    for intent in (Intent.UP, Intent.UP, Intent.RIGHT, Intent.ACCEPT, Intent.ACCEPT):
+        screen.intend(intent)
+        finger.frames(1)
+    assert stones(screen) == ["i9"]
+
+
+def test_undo_takes_back_the_reply_too_but_never_the_computers_opening(finger, quick):
+    screen = start(finger, colour="white")
+    opening = stones(screen)
+    place(finger, "a1 a3")
+    for left in (3, 1, 1):
+        finger.tap("undo")
+        assert len(stones(screen)) == left
+    assert stones(screen) == opening
+    assert "nothing" in screen.notice
+    save = finger.app._save
+    save.finish_writing()
+    assert mismatch(save.file, save.load(), quick) is None
+
+
+def test_a_hint_aims_and_leaves_the_move_to_the_player(finger):
+    screen = start(finger, "e8 f8 a1 g8 a3 h8 a5 i8", friend=True)
+    finger.tap("hint")
+    rest(finger)
+    assert (screen.aim.at, len(stones(screen))) == (point("j8"), 8)
+
+
+def test_leaving_in_mid_thought_resumes_to_the_same_reply(finger):
+    unbroken = stones(start(finger, "h8", rung=5))
+    finger.app.start("duel", Setup(rung=5, history=(Stroke(point("h8"), 0),)))
+    finger.frames(1)
+    assert analysis.thinker().busy
+    finger.tap("point:A1", settle=False)
+    assert "not your turn" in finger.app.screen.notice
+    finger.app.to_title()
+    assert not analysis.thinker().busy
+    finger.tap("play")
+    rest(finger)
+    assert stones(finger.app.screen) == unbroken
+
+
+def test_a_thought_can_run_in_a_worker_process(finger, monkeypatch):
+    in_thread = stones(start(finger, "h8", rung=4))
+    worker = Thinker(in_process=True)
+    monkeypatch.setattr(analysis, "shared_thinker", lambda in_process: worker)
+    assert stones(start(finger, "h8", rung=4)) == in_thread
+
+
+def test_the_review_names_the_losing_move_and_plays_on_from_before_it(finger):
+    start(finger, THROWN_AWAY[:-3], colour="white")
+    place(finger, "g3")
+    finger.tap("review")
+    rest(finger)
+    assert "Losing move: 7 at A15" in [line.text for line in finger.app.screen.canvases()[1].written]
+    finger.tap("play_on", settle=False)
+    assert stones(finger.app.screen) == THROWN_AWAY.split()[:6]
+    assert progress_of(finger.app).value.beaten == {}
+    assert finger.problems == {}
+
+
+def test_a_win_is_ticked_off_and_can_be_reviewed_after_a_restart(open_app, quick):
+    finger = open_app(catalog=quick)
+    screen = start(finger)
+    for name in ("a1", "a2", "a3", "a4"):
+        turns.paint(screen.match.state.position, Stroke(point(name), 0, by_card=True))
+    place(finger, "a5")
+    finger.tap("onward")
+    assert finger.app.screen.seen.position.rung == 2
+    finger = open_app(catalog=quick)
+    finger.app.begin("duel")
+    assert finger.app.screen.progress.value.beaten_at(quick.tables("duel"), "freestyle")[:2] == [True, False]
+    finger.tap("records")
+    finger.tap("last_game")
+    assert len(finger.app.screen.final.winning_line) == 5
+
+
+def test_an_export_opens_again_and_a_bad_record_says_why(finger):
+    final = start(finger, THROWN_AWAY, friend=True).seen.position
+    for _ in range(2):
+        finger.tap("export")
+        finger.tap("close")
+    first, _ = records.listed(finger.app)
+    (first.parent / "bad.PSQ").write_text("Piskvorky 15x15, 11:11, 0\n1,1,0\n1,1,0\n")
+    finger.tap("setup")
+    finger.tap("records")
+    finger.tap("record:bad.PSQ")
+    assert "Line 3: There is already a stone" in finger.app.screen.dialogs[-1].tip.text
+    finger.tap("close")
+    finger.tap(f"record:{first.name}")
+    assert finger.app.screen.final.history == final.history
+
+
+def test_an_export_that_cannot_be_written_says_so(finger):
+    screen = start(finger, THROWN_AWAY, friend=True)
+    records.folder(finger.app).write_text("in the way")
+    finger.tap("export")
+    assert "could not be saved" in screen.notice
+
+
+def test_a_friends_hand_is_face_down_and_a_slide_takes_two_taps(finger):
+    screen = start(finger, "h8 a1 c3 a3", ruleset="arcana", friend=True)
+    turns.set_hand(screen.match.state, 0, ("skate",))
+    screen.seen = screen.match.observe()
+    assert not finger.has("card:0")
+    for target in ("turn_up", "card:0", "point:A1"):
+        finger.tap(target)
+    assert "your own stones" in screen.notice
+    for target in ("point:C3", "point:H8", "point:H12"):
+        finger.tap(target)
+    assert "slides straight" in screen.notice
+    finger.tap("point:H11")
+    finger.tap("confirm")
+    assert [screen.seen.position.board[point(name)] for name in ("c3", "h8", "h11")] == ["x", ".", "x"]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("size", [(1280, 800), (540, 960)])
+def test_every_ruleset_voice_and_card_fits_its_place(open_app, quick, monkeypatch, size, language):
+    finger, tables = open_app(size, language, quick), quick.tables("duel")
+    for ruleset, rules in tables.rulesets.items():
+        start(finger, "a1 b2 c3", rules.size, ruleset=ruleset, friend=True)
+    screen = start(finger, ruleset="arcana")
+    for card in tables.cards:
+        turns.set_hand(screen.match.state, 0, (card,))
+        screen.seen = screen.match.observe()
+        screen.refresh()
+        finger.tap("card:0")
+    screen = start(finger)
+    for number, rung in enumerate(tables.rungs.values(), 1):
+        says, screen.seen.position.rung = rung.says, number
+        said = (says.greeting, *says.musing, says.attacking, says.pressed, says.won, says.lost, says.drawn)
+        longest = max(said, key=lambda line: len(line.pick(language)))
+        monkeypatch.setattr(talk, "_remark", lambda *_, line=longest: line)
+        screen.refresh()
+        finger.settle()
+    assert finger.problems == {}
