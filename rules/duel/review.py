@@ -86,19 +86,31 @@ def blame(
             scores[step] = score(positions[step], nodes, stop)
         return sign * scores[step] < -PROVEN
 
+    def punishment(step: int) -> Line:
+        """Where the search sees no forced win yet, the winner's own next stone shows the way to one."""
+        line = best_line(positions[step], nodes, stop)
+        if line.winner is not None or final.deck or stop[0]:
+            return line
+        rest = Line((), final.colour) if positions[step + 1].ending else punishment(step + 1)
+        played = positions[step + 1].history[-1].point, positions[step].colour
+        return Line((played, *rest.stones), rest.winner)
+
     def better_than(step: int) -> Line:
         return _better_line(positions[step], positions[step + 1].history[-1].point, nodes, stop)
 
     # Walk back to the last move that the loser made while another would still have held.
     held = None
     for step in reversed(moves):
+        # The winner went on from here to a won position, so this one was won too, unless by a card.
+        if not final.deck and sign * scores[step + 1] >= -PROVEN:
+            scores[step + 1] = -sign * WIN
         if is_lost(step):
             continue
         if not is_lost(step + 1):
             held = step
             break
         if (better := better_than(step)).winner != final.colour:
-            return scores, Blame(step, True, better, best_line(positions[step + 1], nodes, stop))
+            return scores, Blame(step, True, better, punishment(step + 1))
         scores[step] = -sign * WIN
     chances = [chance(final, for_black, loser) for for_black in scores]
     swings = {step: chances[step] - chances[step + 1] for step in moves}

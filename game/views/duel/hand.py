@@ -45,7 +45,7 @@ def _face_down(c: Canvas, screen: BoardScreen, room: Box, slots: list[Box]) -> N
     for box in slots:
         panels.card_back(c, box)
     c.target("turn_up", room, turn_up)
-    label = Box.around(room.centre, 330, 40)
+    label = Box.around((room.cx, room.cy if c.portrait else room.bottom - 40), 330, 40)
     materials.plate(c, label)
     colour = talk.side(screen.words, screen.seen.position.colour)
     c.text(screen.words("duel.cards.turn_up", side=colour), label, 17, c.inks.paper, align="centre")

@@ -206,7 +206,8 @@ class ReviewScreen(AppScreen):
         materials.paper(c, box)
         page = box.inset(16, 5)
         if not c.portrait:
-            picture = "duel/cards/hint" if self.showing == "better" else "duel/cards/old_manual"
+            face = self.final.tables.rung(self.final.rung).picture if self.final.rung else panels.FRIEND
+            picture = "duel/cards/hint" if self.showing == "better" else face
             c.picture(picture, box.inset(10).column(0, 150), fit="cover", radius=7)
             page = box.trim(178, 12, 14, 10)
             if self.final.deck and self.blame:
@@ -214,7 +215,9 @@ class ReviewScreen(AppScreen):
         accent = inks.darker(inks.jade if self.showing == "better" else inks.vermilion, 0.2)
         head = page.row(0, 32 if c.portrait else 42)
         c.text(title, head, 23 if c.portrait else 28, accent if self.blame else inks.ink, TITLE)
-        c.paragraph(text, page.trim(top=head.h + 2 + 4 * (not c.portrait)), 19, inks.ink, SERIF)
+        c.paragraph(
+            text, page.trim(top=head.h + 2 + 4 * (not c.portrait)), 19 if c.portrait else 21, inks.ink, SERIF
+        )
         if not self.settled:
             share = len(self.analysis.scores) / (self.moves + 4)
             materials.meter(c, page.last_row(12).moved(0, -6), share, inks.indigo, track=inks.manila)

@@ -95,6 +95,10 @@ def _opponent(c: Canvas, screen: BoardScreen, box: Box) -> None:
     if position.deck and not position.ending:
         purse = position.purses[1 - screen.seen.seat]
         holdings = words("duel.cards.holdings", focus=purse.focus, n=purse.cards)
+        if position.rung is None and not c.portrait:
+            holdings = f"{talk.side(words, 1 - position.colour)} · {holdings}"
+        elif position.rung is None:
+            who = evolve(who, colour=1 - position.colour)
         who = evolve(who, caption=holdings) if c.portrait else evolve(who, footer=holdings)
     if cast:
         power = arcana.power_of(position.tables, cast)

@@ -21,7 +21,7 @@ cards.magpie.cost = 0
 skills.pluck = { cost = 0, cooldown = 1 }
 """
 
-SWEEP = [({"ruleset": "arcana", "size": 9}, "random", 6)]
+SWEEP = [({"ruleset": "arcana", "size": 9}, "random", 20)]
 SWEEP_MOD = """
 [duel.decks.arcana]
 draw_every = 1

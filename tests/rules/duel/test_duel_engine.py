@@ -7,7 +7,7 @@ import pytest
 
 import rules
 from rules.core.dice import Dice
-from rules.duel import GAME, advice, engine, lines, review
+from rules.duel import GAME, advice, engine, lines, review, starts
 from rules.duel.actions import Place
 from rules.duel.engine import forms, grades
 from rules.duel.state import Setup
@@ -135,6 +135,18 @@ def test_the_review_finds_the_move_that_threw_a_won_game_away(tables):
     assert (blame.better.winner, len(blame.better.stones)) == (0, 3)
     assert (blame.punishment.winner, len(blame.punishment.stones)) == (1, 3)
     assert [review.chance(state.position, scores[step], 0) for step in (6, 7)] == [1, 0]
+
+
+def test_hindsight_traces_a_loss_that_the_search_cannot_yet_see(tables):
+    *_, state = played(tables, "freestyle", "rung5", 225)
+    final = state.position
+    scores, blame = review.blame(final, [0] * (len(final.history) + 1), 12)
+    assert blame.proven
+    assert review.chance(final, scores[blame.step + 1], final.colour) == 1
+    ahead = review.steps(final)[blame.step + 1]
+    for stone, _ in blame.punishment.stones:
+        starts.lay(ahead, stone)
+    assert (ahead.ending, ahead.colour) == ("line", final.colour)
 
 
 def test_a_draw_has_no_losing_move(tables):
