@@ -7,7 +7,7 @@ from attrs import evolve
 
 from rules.core.contract import Bot
 from rules.core.dice import Dice
-from rules.duel import advice, arcana, engine, lines, play, turns
+from rules.duel import advice, arcana, engine, lines, play, reflexes, turns
 from rules.duel import effects as fx
 from rules.duel.actions import Action, Cast, Choose, Place, PlayCard, UseSkill
 from rules.duel.engine import NEVER, grades
@@ -17,6 +17,8 @@ from rules.duel.tables import Mind, Tables
 # A proven result counts as this much when cards are weighed: the other hand may yet undo it.
 _DECISIVE = 2_000
 _PROPOSALS = 12
+# With fewer nodes than this, the score of a card is noise.
+_LEAST_TRIAL = 200
 
 
 def random_bot(seen: Observation, legal: Sequence[Action], dice: Dice) -> Action:
@@ -44,7 +46,10 @@ def decide(
     asked = advice.question(position, mind.reach)
     if (careless := _careless_point(mind, asked, dice)) is not None:
         return _place(position, careless)
-    thinking = position.tables.thinking
+    asked, thinking = (
+        evolve(asked, points=reflexes.urgent_points(position, asked.points)),
+        position.tables.thinking,
+    )
     whim = max(mind.whim, thinking.opening_whim * (len(position.history) < thinking.opening_stones))
     leanings = {point: dice.between("whim", 0, whim) for point in asked.points} if whim else {}
     # The stone is found first, so that a stop while the cards are being tried leaves a sound move.
@@ -122,7 +127,7 @@ def _best_cast(mind: Mind, seen: Observation, casts: Sequence[Cast], stop: memor
     position, thinking = seen.position, seen.position.tables.thinking
     deck = position.deck
     assert deck
-    nodes = min(thinking.trial_nodes, int(mind.nodes * thinking.trial_share))
+    nodes = max(_LEAST_TRIAL, min(thinking.trial_nodes, int(mind.nodes * thinking.trial_share)))
     standing = _score(position, nodes, stop)
     if standing >= _DECISIVE:
         return None
@@ -134,6 +139,8 @@ def _best_cast(mind: Mind, seen: Observation, casts: Sequence[Cast], stop: memor
         after, _ = arcana.forecast(position, seen.hand, cast)
         power = arcana.power_of(position.tables, cast)
         changed = (after.board, after.seals) != (position.board, position.seals)
+        if changed and reflexes.is_helpless(after) and not reflexes.is_helpless(position):
+            return 0
         gain = _score(after, nodes, stop) - standing if changed and not stop[0] else 0
         if stop[0]:
             return 0

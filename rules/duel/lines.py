@@ -92,6 +92,17 @@ def winning_points(board: str, colour: int, laws: Laws) -> set[int]:
     }
 
 
+def gap_sets(board: str, colour: int, laws: Laws, most: int) -> list[set[int]]:
+    """Each set of at most so many empty points that would fill out a line. It does not look for overlines."""
+    return [
+        {span.start + (start + at) * span.step for at, letter in enumerate(window) if letter == EMPTY}
+        for span in _all_lines(laws.size)
+        for start in range(len(board[span]) - laws.line + 1)
+        if MARKS[1 - colour] not in (window := board[span][start : start + laws.line])
+        and window.count(EMPTY) <= most
+    ]
+
+
 def _gaps(text: str, at: int, line: int) -> Iterator[int]:
     return (gap for gap in range(max(0, at - line + 1), min(len(text), at + line)) if text[gap] == EMPTY)
 

@@ -1,6 +1,6 @@
 from rules.core.dice import Dice
-from rules.duel import GAME, turns
-from rules.duel.actions import PlayCard, UseSkill
+from rules.duel import GAME, reflexes, turns
+from rules.duel.actions import Place, PlayCard, UseSkill
 from rules.duel.events import Drew
 from tests.rules.duel.boards import at, game, play, point, refusal
 
@@ -93,3 +93,11 @@ def test_the_computer_lifts_a_stone_out_of_an_open_four(tables):
     state = dealt(tables, "lift", black="a1 c1", white="f8 g8 h8 i8")
     action = GAME.bots(tables)["planner"](GAME.observe(state, 0), GAME.actions(state), Dice(1))
     assert action in [card("lift", name) for name in ("f8", "g8", "h8", "i8")]
+
+
+def test_the_computer_plays_no_card_that_keeps_it_from_blocking_a_four(tables):
+    state = dealt(tables, "extra", black="e8 h10 i10", white="f8 g8 h8 i8")
+    careless = card("extra", "j10")
+    assert not reflexes.is_helpless(state.position)
+    assert reflexes.is_helpless(GAME.preview(state, careless))
+    assert GAME.bots(tables)["rung2"](GAME.observe(state, 0), [careless], Dice(1)) == Place(*at("j8"))

@@ -77,6 +77,15 @@ def test_from_rung_two_a_four_is_always_blocked(tables, rung):
     assert {move(state, f"rung{rung}", seed) for seed in range(25)} == {Place(*at("h8"))}
 
 
+@pytest.mark.parametrize("rung", [2, 3, 4])
+def test_in_connect6_both_ends_of_a_four_are_blocked(tables, rung):
+    for seed in range(8):
+        state = game(tables, "connect6", "a1", black="h10 i10 j10 k10", white="c3 d3 e3 c4 d5 d4")
+        while state.position.colour:
+            GAME.apply(state, move(state, f"rung{rung}", seed))
+        assert lines.gap_sets(state.position.board, 0, state.position.laws, 2) == []
+
+
 def test_rung_one_sometimes_misses_a_four_but_never_strays(tables):
     state = game(tables, black="e8 e9", white="f8 g8 i8 j8")
     moves = [move(state, "rung1", seed) for seed in range(60)]
