@@ -12,6 +12,7 @@ import psutil
 from game.catalog.loading import Catalog
 from rules.duel import GAME, advice, engine, starts
 from rules.duel.engine import forms
+from rules.duel.events import Placed
 from rules.duel.state import Setup, Stroke
 from tests.measure import report
 
@@ -78,6 +79,7 @@ def memory():
 def screen():
     """By the clock, since the thinker's own CPU time is not the frame's."""
     from tests.bench import _frames  # noqa: I001
+    from game.views.duel import effects
     from game.views.duel.analysis import thinker
 
     app = _frames.open_app()
@@ -115,12 +117,16 @@ def screen():
         app.to_title()
         exits.append(time.perf_counter() - began)
     app.start("duel", Setup(friend=True, history=tuple(Stroke(p, 0) for p in MIDDLE_GAME)))
-    busy = _frames.busy_frame_ratio(app, lambda n: app.screen.redraw())
+    landing = _frames.busy_frame_ratio(
+        app, lambda n: n % 20 or effects.play_out(app.screen, [Placed(MIDDLE_GAME[0], 0)]), 60
+    )
+    aiming = _frames.busy_frame_ratio(app, lambda n: (app.screen.touch(n), app.screen.refresh()), 40)
     app.leave_game()
     app.window.close()
     return all(
         [
-            report("a frame of the board over the bare window's", busy, high=2, unit="x"),
+            report("a frame of a stone landing over the bare window's", landing, high=2, unit="x"),
+            report("  one in which the ghost moves to another point", aiming, unit="x"),
             report(
                 "a frame while the top rung thinks over one at rest",
                 median(thinking) / median(idle),
