@@ -132,7 +132,7 @@ def _records(finger: Finger) -> None:
 def _arcana(finger: Finger) -> None:
     match = _start(finger, "rung:4", "ruleset:arcana")
     _visit(finger, "card:0", "card", hold=True)
-    while match.outcome is None and match.observe().position.turn < 14:
+    while match.outcome is None and match.observe().position.turn < 11:
         action = _next(match, "planner")
         late = match.observe().position.turn > 6
         perform(finger, match, action, "arcana" if late and not isinstance(action, Place) else None)

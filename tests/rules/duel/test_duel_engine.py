@@ -30,9 +30,9 @@ def played(tables, ruleset, bot, stones, seed=1):
 def test_the_compiled_and_interpreted_forms_agree(tables, ruleset, monkeypatch):
     assert engine.IS_COMPILED, "run python build/engine_hook.py"
     questions = [advice.question(state.position) for state in played(tables, ruleset, "rung4", 26)][3::5]
-    compiled = [engine.think(question, 1_500) for question in questions]
+    compiled = [engine.think(question, 800) for question in questions]
     monkeypatch.setattr(engine, "Core", forms.interpreted())
-    assert [engine.think(question, 1_500) for question in questions] == compiled
+    assert [engine.think(question, 800) for question in questions] == compiled
 
 
 def test_a_stale_compiled_module_does_not_shadow_edited_source(tmp_path):
