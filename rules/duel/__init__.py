@@ -23,6 +23,7 @@ GAME: Game[Tables, Setup, State, Action, Observation] = Game(
     table_flaws=flaws.table_flaws,
     state_flaws=flaws.state_flaws,
     setup_flaws=flaws.setup_flaws,
+    reached_by_name=("cards", "skills", "decks"),
     bots=bots.bots,
     topics={},
     progress=lambda state: state.position.turn,

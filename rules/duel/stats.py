@@ -19,6 +19,8 @@ def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
     for event in events:
         if isinstance(event, Played):
             counts[f"played.{event.power}"] += 1
+            if event.seat == seat:
+                counts[f"{'skills' if event.skill else 'cards'}.{event.power}"] += 1
             counts["combos"] += event.combo == 2
     return counts
 

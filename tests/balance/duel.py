@@ -3,7 +3,8 @@
 import sys
 
 from game.catalog.loading import Catalog
-from game.tools.sim import Trial, simulate
+from game.tools.playouts import Trial
+from game.tools.sim import simulate
 from rules.core.dice import Dice
 from rules.duel import GAME, lines
 from rules.duel.state import Setup

@@ -2,7 +2,8 @@ import re
 from pathlib import Path
 
 from game.catalog.loading import Catalog
-from game.tools.sim import Trial, simulate
+from game.tools.playouts import Trial
+from game.tools.sim import simulate
 from rules.duel.state import Setup
 
 POCKET, PLAIN = re.findall(
