@@ -7,6 +7,7 @@ from rules.core.contract import AnyGame
 # Each names a package under rules/ with a GAME, a package under game/views/ and a folder under content/.
 GAME_IDS = (
     "desk",
+    "tactics",
     "expedition",
     "duel",
 )  # fmt: skip

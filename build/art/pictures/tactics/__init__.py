@@ -1,0 +1,1 @@
+"""The Field: officers, equipment, terrain and counters."""

@@ -1,0 +1,130 @@
+"""The computer's players, and the lopsided ones that the planner is measured against."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from rules.core.contract import Bot
+from rules.core.dice import Dice
+from rules.tactics import actions as act
+from rules.tactics import arts, combat, duel, play, steward
+from rules.tactics.actions import Action
+from rules.tactics.appraisal import lead
+from rules.tactics.effects import Blast, Dishearten
+from rules.tactics.planner import NEVER, Survey, ranked, wants_duel
+from rules.tactics.state import Battle, World
+from rules.tactics.tables import Tables
+
+Player: TypeAlias = Bot[World, Action]
+HABITS = ("attack", "shoot", "stratagem", "sorcery", "inspire", "guard", "challenge")
+
+
+def random_bot(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+    return dice.pick("bot", legal)
+
+
+def planner(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+    match world.stage:
+        case "battle":
+            return max(legal, key=Survey(world).score)
+        case "deploy":
+            return act.Ready()
+        case "challenge":
+            units, pair = world.fight.units, duel.duel_of(world.fight)
+            shame = -world.tables.rules.morale.refusal.amount
+            return act.Answer(wants_duel(world, units[pair.rival], units[pair.challenger], shame))
+        case "duel":
+            return legal[dice.weighted("bot", duel.equilibrium(world.tables))]
+    return steward.choose(world, legal)
+
+
+def _immediate_gain(battle: Battle, action: Action) -> float:
+    """Damage and dismay dealt now; failing that, getting closer."""
+    unit, board, tables = battle.actor, battle.board, battle.tables
+    match action:
+        case act.Attack(target, int(at)):
+            return combat.damage(tables, combat.blow_between(battle, "melee", unit, at, battle.units[target]))
+        case act.Shoot(target):
+            return combat.damage(tables, combat.blow_between(battle, "shot", unit, unit.cell, battle.units[target]))
+        case act.Batter(gate, int(at)):
+            return combat.damage(tables, combat.blow_at_gate(battle, unit, at, gate), 1, unit.stats.ram)
+        case act.Cast(key, target):
+            art, victim, harm = tables.arts[key], battle.units[target], 0
+            if isinstance(art.effect, Blast):
+                hits = arts.blasted(battle, art.effect, victim)
+                harm = sum(damage if battle.units[n].side == victim.side else -damage for n, damage in hits)
+            elif isinstance(art.effect, Dishearten):
+                harm = art.effect.morale
+            return harm * arts.chance(battle, art, victim) / 100 or NEVER
+        case act.Wait(int(at)):
+            closed = board.walls if unit.side == battle.attacker else 0
+            return -min(board.march(foe.cell, closed)[at] for _, foe in battle.standing(1 - unit.side))
+    return NEVER
+
+
+def greedy(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+    if world.stage == "battle":
+        return max(legal, key=lambda action: _immediate_gain(world.fight, action))
+    marches = [action for action in legal if isinstance(action, act.March)]
+    return marches[0] if marches else planner(world, legal, dice)
+
+
+def _play_on(world: World, action: Action, seed: int) -> float:
+    """Where the mover stands after the action and some turns of the planner on both sides."""
+    state, side, dice = play.imagine(world, seed), world.fight.actor.side, Dice(seed)
+    # Out of its campaign, a finished battle stays as it ended.
+    state.world.campaign = None
+    play.apply(state, action)
+    horizon = world.fight.clock + world.tables.bots.master.turns
+    while state.world.stage != "over" and state.world.fight.clock <= horizon:
+        play.apply(state, planner(state.world, play.actions(state), dice))
+    return lead(state.world, side)
+
+
+def master(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+    """Plays out the planner's best few ideas, each against the same rolls."""
+    if world.stage != "battle" or world.fight.broken is not None:
+        return planner(world, legal, dice)
+    tuning, options = world.tables.bots.master, ranked(world, legal)
+    ideas: dict[object, tuple[float, Action]] = {}
+    for score, action in options:
+        idea = (action.kind, getattr(action, "target", None), getattr(action, "art", None))
+        if len(ideas) < tuning.candidates and score > NEVER / 2:
+            ideas.setdefault(idea, (score, action))
+    seeds = [dice.between("bot", 0, 10**9) for _ in range(tuning.samples)]
+
+    def promise(option: tuple[float, Action]) -> float:
+        return tuning.trust * option[0] + sum(_play_on(world, option[1], seed) for seed in seeds) / len(seeds)
+
+    return max(ideas.values(), key=promise)[1] if len(ideas) > 1 else options[0][1]
+
+
+def habit_of(tables: Tables, action: Action) -> str:
+    return tables.arts[action.art].school if isinstance(action, act.Cast) else action.kind
+
+
+def creature_of(habit: str) -> Player:
+    """The planner, except that it takes one kind of order whenever it can."""
+
+    def choose(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+        return planner(world, [a for a in legal if habit_of(world.tables, a) == habit] or legal, dice)
+
+    return choose
+
+
+def abstainer(*shunned: type) -> Player:
+    def choose(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+        return planner(world, [action for action in legal if not isinstance(action, shunned)], dice)
+
+    return choose
+
+
+def roster(tables: Tables) -> dict[str, Player]:
+    return {
+        "random": random_bot,
+        "greedy": greedy,
+        "planner": planner,
+        "master": master,
+        **{f"always_{habit}": creature_of(habit) for habit in HABITS},
+        "never_recruits": abstainer(act.Recruit),
+        "never_spends": abstainer(act.Buy, act.Heal),
+    }

@@ -1,0 +1,32 @@
+"""References to the Field's rows, which the loaders check in content, saves and actions alike."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from rules.core.fields import Range, Ref, Size
+
+ARMY_SIZE = 5
+MAX_MORALE = 100
+
+ArtId: TypeAlias = Annotated[str, Ref("tactics.arts")]
+ClassId: TypeAlias = Annotated[str, Ref("tactics.classes")]
+EndingId: TypeAlias = Annotated[str, Ref("tactics.endings")]
+EquipmentId: TypeAlias = Annotated[str, Ref("tactics.equipment")]
+LevelId: TypeAlias = Annotated[str, Ref("tactics.levels")]
+MapId: TypeAlias = Annotated[str, Ref("tactics.maps")]
+OfficerId: TypeAlias = Annotated[str, Ref("tactics.officers")]
+ResultId: TypeAlias = Annotated[str, Ref("tactics.results")]
+StanceId: TypeAlias = Annotated[str, Ref("tactics.stances")]
+StrongholdId: TypeAlias = Annotated[str, Ref("tactics.strongholds")]
+TerrainId: TypeAlias = Annotated[str, Ref("tactics.terrain")]
+
+Army: TypeAlias = Annotated[tuple[OfficerId, ...], Size(1, ARMY_SIZE)]
+Stat: TypeAlias = Annotated[int, Range(1, 10)]
+Morale: TypeAlias = Annotated[int, Range(0, MAX_MORALE)]
+Side: TypeAlias = Annotated[int, Range(0, 1)]
+# Column and row, counted from 0 at the top left.
+Spot: TypeAlias = tuple[int, int]
+
+Grid: TypeAlias = Literal["hex", "square"]
+Theatre: TypeAlias = Literal["field", "siege", "sea"]
+School: TypeAlias = Literal["stratagem", "sorcery"]
+Weapon: TypeAlias = Literal["melee", "shot"]

@@ -1,0 +1,40 @@
+"""What `fourseals sim tactics` counts, over both sides."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.core.contract import Event
+from rules.tactics import events as ev
+from rules.tactics.state import State
+
+
+def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for event in events:
+        if isinstance(event, ev.Left):
+            counts[event.exit] += 1
+        elif isinstance(event, ev.Invoked):
+            counts[f"art.{event.art}"] += 1
+        elif isinstance(event, ev.BattleEnded):
+            counts.update(battles=1, attacker_wins=event.attacker_won, rounds=event.rounds)
+        elif isinstance(event, ev.GateStruck):
+            counts["gates_broken"] += not event.hp
+        elif isinstance(event, ev.Answered):
+            counts["duels"] += event.accepted
+        elif isinstance(event, ev.Offered):
+            counts["recruits"] += event.joined
+    return counts
+
+
+def summarise(counts: Counter[str], games: int) -> dict[str, object]:
+    battles, ways = max(1, counts["battles"]), ("wounds", "rout", "retreat")
+    exits = max(1, sum(counts[way] for way in ways))
+    arts = sorted(key for key in counts if key.startswith("art."))
+    return {
+        "attacker_wins": round(counts["attacker_wins"] / battles, 3),
+        "exits": {way: round(counts[way] / exits, 3) for way in ways},
+        "per_game": {key: round(counts[key] / games, 2) for key in ("battles", "recruits")},
+        "per_battle": {
+            key: round(counts[key] / battles, 2) for key in ("rounds", "duels", "gates_broken", *arts)
+        },
+    }
