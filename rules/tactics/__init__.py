@@ -22,6 +22,7 @@ GAME: Game[Tables, Setup, State, Action, World] = Game(
     action_type=Action,
     table_flaws=flaws.table_flaws,
     state_flaws=flaws.state_flaws,
+    setup_flaws=flaws.setup_flaws,
     bots=bots.roster,
     topics=explain.TOPICS,
     progress=play.progress,

@@ -1,6 +1,6 @@
 """The computer's players, and the lopsided ones that the planner is measured against."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import TypeAlias
 
 from rules.core.contract import Bot
@@ -15,6 +15,8 @@ from rules.tactics.state import Battle, World
 from rules.tactics.tables import Tables
 
 Player: TypeAlias = Bot[World, Action]
+# None while it is still thinking, and then the action.
+Thought: TypeAlias = Iterator[Action | None]
 HABITS = ("attack", "shoot", "stratagem", "sorcery", "inspire", "guard", "challenge")
 
 
@@ -68,7 +70,7 @@ def greedy(world: World, legal: Sequence[Action], dice: Dice) -> Action:
     return marches[0] if marches else planner(world, legal, dice)
 
 
-def _play_on(world: World, action: Action, seed: int) -> float:
+def _play_on(world: World, action: Action, seed: int) -> Generator[None, None, float]:
     """Where the mover stands after the action and some turns of the planner on both sides."""
     state, side, dice = play.imagine(world, seed), world.fight.actor.side, Dice(seed)
     # Out of its campaign, a finished battle stays as it ended.
@@ -76,14 +78,13 @@ def _play_on(world: World, action: Action, seed: int) -> float:
     play.apply(state, action)
     horizon = world.fight.clock + world.tables.bots.master.turns
     while state.world.stage != "over" and state.world.fight.clock <= horizon:
+        yield None
         play.apply(state, planner(state.world, play.actions(state), dice))
     return lead(state.world, side)
 
 
-def master(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+def _ponder(world: World, legal: Sequence[Action], dice: Dice) -> Thought:
     """Plays out the planner's best few ideas, each against the same rolls."""
-    if world.stage != "battle" or world.fight.broken is not None:
-        return planner(world, legal, dice)
     tuning, options = world.tables.bots.master, ranked(world, legal)
     ideas: dict[object, tuple[float, Action]] = {}
     for score, action in options:
@@ -91,11 +92,27 @@ def master(world: World, legal: Sequence[Action], dice: Dice) -> Action:
         if len(ideas) < tuning.candidates and score > NEVER / 2:
             ideas.setdefault(idea, (score, action))
     seeds = [dice.between("bot", 0, 10**9) for _ in range(tuning.samples)]
+    promise: dict[Action, float] = {}
+    for score, action in ideas.values() if len(ideas) > 1 else ():
+        promise[action] = tuning.trust * score
+        for seed in seeds:
+            ahead = yield from _play_on(world, action, seed)
+            promise[action] += ahead / len(seeds)
+    yield max(promise, key=promise.__getitem__, default=options[0][1])
 
-    def promise(option: tuple[float, Action]) -> float:
-        return tuning.trust * option[0] + sum(_play_on(world, option[1], seed) for seed in seeds) / len(seeds)
 
-    return max(ideas.values(), key=promise)[1] if len(ideas) > 1 else options[0][1]
+def deliberate(bot: str, world: World, legal: Sequence[Action], dice: Dice) -> Thought:
+    """A bot's decision in small steps, so that a screen can draw between them."""
+    if bot != "master":
+        yield roster(world.tables)[bot](world, legal, dice)
+    elif world.stage == "battle" and world.fight.broken is None:
+        yield from _ponder(world, legal, dice)
+    else:
+        yield planner(world, legal, dice)
+
+
+def master(world: World, legal: Sequence[Action], dice: Dice) -> Action:
+    return next(step for step in deliberate("master", world, legal, dice) if step is not None)
 
 
 def habit_of(tables: Tables, action: Action) -> str:

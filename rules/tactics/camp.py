@@ -38,15 +38,20 @@ def kit_with(world: World, action: Buy) -> tuple[str, ...]:
     return (*(item for item in kit if rows[item].slot != rows[action.equipment].slot), action.equipment)
 
 
+def price_of(world: World, action: Buy) -> int:
+    """Less what the piece it replaces sells for."""
+    rows, kit = world.tables.equipment, world.war.records[action.officer].kit
+    sold = sum(rows[item].price for item in kit if item not in kit_with(world, action))
+    return max(0, rows[action.equipment].price - int(sold * world.tables.rules.campaign.resale))
+
+
 def vet_buy(world: World, action: Buy) -> int:
-    """The price, less what the piece it replaces sells for."""
     record, rows = record_of(world, action.officer, "band"), world.tables.equipment
     if action.equipment not in rows:
         raise InvalidMove("tactics.refuse.unknown")
     if action.equipment in record.kit:
         raise InvalidMove("tactics.refuse.owned")
-    sold = sum(rows[item].price for item in record.kit if item not in kit_with(world, action))
-    return _afford(world, max(0, rows[action.equipment].price - int(sold * world.tables.rules.campaign.resale)))
+    return _afford(world, price_of(world, action))
 
 
 def play_buy(state: State, action: Buy, price: int) -> Iterator[Event]:

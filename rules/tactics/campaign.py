@@ -9,15 +9,15 @@ from rules.tactics.actions import Abandon, Defend, March, Proceed, Rest
 from rules.tactics.camp import add_fame, condition, record_of
 from rules.tactics.ids import ARMY_SIZE
 from rules.tactics.muster import Conscript, raise_battle
-from rules.tactics.state import ENEMY, PLAYER, Campaign, Post, Record, Report, State, Unit, World
+from rules.tactics.state import ENEMY, PLAYER, Campaign, Post, Record, Report, Setup, State, Unit, World
 from rules.tactics.tables import Tables
 
 
-def new_campaign(tables: Tables, turns: int | None) -> Campaign:
+def new_campaign(tables: Tables, setup: Setup) -> Campaign:
     rules = tables.rules.campaign
     homes = tuple(key for key, row in tables.strongholds.items() if row.role == "home")
     records = {key: Record(row.starts) for key, row in tables.officers.items() if row.starts != "levy"}
-    return Campaign(turns or rules.turns, rules.supplies, homes, records)
+    return Campaign(setup.turns or rules.turns, rules.supplies, homes, records, grid=setup.grid)
 
 
 def neighbours(tables: Tables, stronghold: str) -> list[str]:
@@ -79,7 +79,7 @@ def play_battle(state: State, action: March | Defend, foes: tuple[str, ...]) -> 
     ours = [Conscript(officer, war.records[officer].kit, war.records[officer].wounds) for officer in party]
     kit = place.kit if marching else ()
     theirs = [Conscript(foe, kit, war.records[foe].wounds if foe in war.records else 0) for foe in foes]
-    layout = tables.maps[place.map].layout()
+    layout = tables.maps[place.map].layout(war.grid)
     world.battle = raise_battle(tables, state.dice, layout, place.map, (ours, theirs), PLAYER if marching else ENEMY)
     world.stage, war.report = "deploy", None
     war.fought = tuple(dict.fromkeys((*war.fought, *party)))
@@ -90,7 +90,7 @@ def _post_after(world: World, unit: Unit) -> Post:
     battle, home = world.fight, world.war.records[unit.officer].post
     if unit.fate == "dead":
         return "dead"
-    if unit.fate != "captured" or battle.broken != unit.side:
+    if not battle.is_prisoner(unit):
         return home
     if unit.side == PLAYER:
         return "captive"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rules.core.numbers import clamp, round_half_up, snap
 from rules.core.text import Text
@@ -22,6 +22,8 @@ class Line:
     id: str
     name: Text
     value: float
+    # For a factor that luck moves: `value` is then the least it can be.
+    most: float | None = None
 
 
 class Blow(NamedTuple):
@@ -81,6 +83,15 @@ def blow_lines(tables: Tables, blow: Blow, roll: float) -> list[Line]:
         ambush=blow.ambush,
     )
     return _worked(tables.factors.melee if melee else tables.factors.shot, values)
+
+
+def blow_spread(tables: Tables, blow: Blow) -> tuple[Line, ...]:
+    """The factors of a blow, over every roll."""
+    spread = []
+    for lines in zip(*(blow_lines(tables, blow, roll) for roll in tables.rules.battle.rolls), strict=True):
+        least, most = min(line.value for line in lines), max(line.value for line in lines)
+        spread.append(evolve(lines[0], value=least, most=most if most > least else None))
+    return tuple(spread)
 
 
 def _rounded(tables: Tables, amount: float) -> int:

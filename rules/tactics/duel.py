@@ -80,16 +80,19 @@ def dealt(tables: Tables, unit: Unit, stance: str, against: str) -> int:
     return round_half_up(unit.stats.might * tables.stances[stance].deals.get(against, 0))
 
 
+def stakes(tables: Tables, own: Unit, other: Unit, stance: str) -> dict[str, tuple[int, int]]:
+    """What a stance would deal and take, against each of the other's."""
+    return {
+        against: (dealt(tables, own, stance, against), dealt(tables, other, against, stance))
+        for against in tables.stances
+    }
+
+
 def vet_clash(world: World, action: Clash) -> dict[str, tuple[int, int]]:
-    """What the chooser would deal and take, against each stance."""
     if action.stance not in world.tables.stances:
         raise InvalidMove("tactics.refuse.unknown")
     tables, units, duel, index = world.tables, world.fight.units, duel_of(world.fight), chooser(world)
-    own, other = units[index], units[duel.challenger + duel.rival - index]
-    return {
-        against: (dealt(tables, own, action.stance, against), dealt(tables, other, against, action.stance))
-        for against in tables.stances
-    }
+    return stakes(tables, units[index], units[duel.challenger + duel.rival - index], action.stance)
 
 
 def play_clash(state: State, action: Clash, payoffs: dict[str, tuple[int, int]]) -> Iterator[Event]:

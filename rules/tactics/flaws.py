@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules.core.fields import Flaw
+from typing import get_args
+
+from attrs import evolve
+
+from rules.core.fields import Flaw, KeyPath
+from rules.tactics.ids import Grid, Spot
 from rules.tactics.board import Board
 from rules.tactics.campaign import neighbours
-from rules.tactics.state import Battle, State
+from rules.tactics.state import Battle, Setup, State
 from rules.tactics.tables import Layout, Tables
 
 WIDTHS, HEIGHTS = range(12, 17), range(8, 13)
@@ -50,16 +55,23 @@ def layout_flaws(tables: Tables, layout: Layout) -> Iterator[Flaw]:
         yield from flaws
         return
     width, height = len(layout.rows[0]), len(layout.rows)
-    spots: dict[tuple[str | int, ...], tuple[int, int]] = {
+    spots: dict[KeyPath, Spot] = {
         (side, n): spot for side in ("attackers", "defenders") for n, spot in enumerate(getattr(layout, side))
     }
-    starts = list(spots.values())
     if layout.goal:
         spots["goal",] = layout.goal
     if outside := [path for path, (x, y) in spots.items() if not (0 <= x < width and 0 <= y < height)]:
         yield from (Flaw(path, f"is off the map; use [0, 0] to [{width - 1}, {height - 1}]") for path in outside)
         return
-    board = Board(tables, layout, False)
+    # Setup may lay a map on the other grid, so it has to hold on both.
+    for grid in sorted(get_args(Grid), key=lambda grid: grid != layout.grid):
+        if flaws := list(_footing_flaws(tables, evolve(layout, grid=grid), spots)):
+            yield from flaws
+            return
+
+
+def _footing_flaws(tables: Tables, layout: Layout, spots: dict[KeyPath, Spot]) -> Iterator[Flaw]:
+    board, starts = Board(tables, layout, False), [*layout.attackers, *layout.defenders]
     # Any gate can be broken, but not every army has a ladder.
     reached = board.flood(board.cell(layout.attackers[0]), board.walkable & ~board.walls)
     for path, spot in spots.items():
@@ -69,7 +81,7 @@ def layout_flaws(tables: Tables, layout: Layout) -> Iterator[Flaw]:
         elif board.works >> cell & 1 or not board.walkable >> cell & 1:
             yield Flaw(path, f"is on {board.ids[cell]}, which not everyone can enter; move it to open ground")
         elif not reached >> cell & 1:
-            yield Flaw(path, "cannot be reached from the attackers' first place; open a way or add a gate")
+            yield Flaw(path, f"cannot be reached by the attackers on a {layout.grid} grid; open a way or add a gate")
 
 
 def _campaign_flaws(tables: Tables) -> Iterator[Flaw]:
@@ -97,6 +109,18 @@ def _campaign_flaws(tables: Tables) -> Iterator[Flaw]:
         named = [officer for officer in row.garrison if tables.officers[officer].starts != "levy"]
         if len(set(named)) < len(named):
             yield Flaw(("strongholds", key, "garrison"), "names an officer twice; only levies may repeat")
+
+
+def setup_flaws(tables: Tables, setup: Setup) -> Iterator[Flaw]:
+    for key in ("map", "generate", "army", "enemy", "defend", "friend"):
+        if setup.campaign and getattr(setup, key):
+            yield Flaw((key,), "is for a skirmish; leave it out, or leave out campaign")
+    if setup.turns and not setup.campaign:
+        yield Flaw(("turns",), "is for a campaign; add campaign=true")
+    if setup.map and setup.generate:
+        yield Flaw(("generate",), "cannot go with map; give one of the two")
+    if setup.friend and setup.level:
+        yield Flaw(("level",), "cannot go with friend; give one of the two")
 
 
 def _battle_flaws(battle: Battle) -> Iterator[Flaw]:

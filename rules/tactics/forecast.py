@@ -41,7 +41,7 @@ def _impact(battle: Battle, index: int, low: int, high: int) -> Impact:
     if morale.is_shielded(battle, unit):
         return Impact(index)
     alarm = rules.lord_hit.amount if morale.alarms_the_army(battle, unit, low) else 0
-    return Impact(index, low, high, rules.hit.amount + alarm)
+    return Impact(index, low, high, morale.flinch(battle, unit).amount + alarm)
 
 
 def _of_art(battle: Battle, action: act.Cast, plain: Forecast) -> Forecast:
@@ -70,11 +70,11 @@ def forecast(battle: Battle, action: act.Order, path: Path) -> Forecast:
             melee = isinstance(action, act.Attack)
             blow = combat.blow_between(battle, "melee" if melee else "shot", unit, cell, battle.units[target])
             impact = _impact(battle, target, *combat.damage_span(tables, blow))
-            return evolve(plain, impacts=(impact,), factors=tuple(combat.blow_lines(tables, blow, 1)))
+            return evolve(plain, impacts=(impact,), factors=combat.blow_spread(tables, blow))
         case act.Batter(gate):
             blow = combat.blow_at_gate(battle, unit, cell, gate)
             span = combat.damage_span(tables, blow, unit.stats.ram)
-            return evolve(plain, gate=span, factors=tuple(combat.blow_lines(tables, blow, 1)))
+            return evolve(plain, gate=span, factors=combat.blow_spread(tables, blow))
         case act.Cast():
             return _of_art(battle, action, plain)
         case act.Inspire():

@@ -47,6 +47,11 @@ def alarms_the_army(battle: Battle, unit: Unit, damage: int) -> bool:
     return unit.hp - damage <= unit.max_hp * rules.lord_share
 
 
+def flinch(battle: Battle, unit: Unit) -> MoraleEvent:
+    rules = battle.tables.rules.morale
+    return rules.guarded_hit if unit.guarding else rules.hit
+
+
 def wound(battle: Battle, index: int, damage: int, shakes: bool = True) -> Iterator[Event]:
     """Whoever this finishes stays on the field until `clear_field`."""
     unit, rules = battle.units[index], battle.tables.rules.morale
@@ -54,7 +59,7 @@ def wound(battle: Battle, index: int, damage: int, shakes: bool = True) -> Itera
     unit.hp = max(0, unit.hp - damage)
     yield ev.Hurt(index, damage, unit.hp)
     if shakes:
-        yield from feel(battle, index, rules.hit)
+        yield from feel(battle, index, flinch(battle, unit))
     if alarming:
         unit.bloodied = True
         yield from feel(battle, index, rules.lord_hit)

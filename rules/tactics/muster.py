@@ -61,10 +61,11 @@ def raise_battle(
     attacker: int,
 ) -> Battle:
     rules, board = tables.rules, board_of(tables, layout, False)
+    bonus = rules.morale.attacker_bonus + (rules.siege.attacker_bonus if board.works else 0)
     units: list[Unit] = []
     for side, army in enumerate(armies):
         spots = layout.attackers if side == attacker else layout.defenders
-        morale = rules.morale.start + (rules.morale.attacker_bonus if side == attacker else 0)
+        morale = rules.morale.start + (bonus if side == attacker else 0)
         units += _units(tables, army, side, [*map(board.cell, spots)], int(clamp(morale, 1, MAX_MORALE)))
     shuffled = dice.sample("order", range(len(units)), len(units))
     order = tuple(sorted(shuffled, key=lambda index: -units[index].stats.speed))
@@ -99,14 +100,17 @@ def counterparts(tables: Tables, army: Sequence[str]) -> tuple[str, ...]:
     return tuple(rivals)
 
 
-def skirmish(tables: Tables, setup: Setup, dice: Dice) -> Battle:
-    map_id = None
+def battlefield(tables: Tables, setup: Setup, dice: Dice) -> tuple[Layout, str | None]:
+    """A skirmish's ground, and its id if it is a drawn map."""
     if setup.generate and not setup.map:
-        layout = generate(tables, setup.generate, setup.grid or "hex", dice)
-    else:
-        fields = [key for key, row in tables.maps.items() if row.theatre == "field"] or list(tables.maps)
-        map_id = setup.map or dice.pick("map", fields)
-        layout = tables.maps[map_id].layout(setup.grid)
+        return generate(tables, setup.generate, setup.grid or "hex", dice), None
+    fields = [key for key, row in tables.maps.items() if row.theatre == "field"] or list(tables.maps)
+    map_id = setup.map or dice.pick("map", fields)
+    return tables.maps[map_id].layout(setup.grid), map_id
+
+
+def skirmish(tables: Tables, setup: Setup, dice: Dice) -> Battle:
+    layout, map_id = battlefield(tables, setup, dice)
     drafted = draft(tables, dice)
     armies = [[*map(Conscript, army or drafted)] for army in (setup.army, setup.enemy)]
     attacker = ENEMY if setup.defend else PLAYER

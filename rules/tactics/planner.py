@@ -86,7 +86,8 @@ class Survey:
                 if (blade | bow) >> cell & 1:
                     damage += attention * self._blow(enemy, self.unit, key[1], not blade >> cell & 1, guarding)
                     hits += attention
-            self._risks[key] = self.caution * self.loss(self.unit, damage, hits * self.flinch)
+            flinch = -self.tables.rules.morale.guarded_hit.amount if guarding else self.flinch
+            self._risks[key] = self.caution * self.loss(self.unit, damage, hits * flinch)
         return self._risks[key]
 
     def place(self, cell: int) -> float:
@@ -141,7 +142,8 @@ class Survey:
         if key not in self._gains:
             victim = self.battle.units[target]
             blow = combat.blow_between(self.battle, "shot" if bow else "melee", self.unit, cell, victim)
-            self._gains[key] = self.gain(victim, combat.damage(self.tables, blow), self.flinch)
+            dismay = -morale.flinch(self.battle, victim).amount
+            self._gains[key] = self.gain(victim, combat.damage(self.tables, blow), dismay)
         return self._gains[key]
 
     def _peril(self, ally: Unit) -> float:
@@ -181,7 +183,7 @@ class Survey:
             case fx.Mend():
                 return -self.loss(target, -arts.mended(effect, target), 0)
             case fx.Shield():
-                return self._peril(target) * tuning.exposure
+                return self._peril(target) * tuning.barrier
 
     def _cast(self, action: act.Cast) -> float:
         art, target = self.tables.arts[action.art], self.battle.units[action.target]

@@ -75,7 +75,7 @@ def _rule(world: World, action: Action) -> tuple[Vet, Play]:
 def start(tables: Tables, setup: Setup, seed: int) -> State:
     dice, level = Dice(seed), setup.level or tables.rules.skirmish.level
     if setup.campaign:
-        return State(World(tables, "camp", level, campaign=campaign.new_campaign(tables, setup.turns)), dice)
+        return State(World(tables, "camp", level, campaign=campaign.new_campaign(tables, setup)), dice)
     battle = muster.skirmish(tables, setup, dice)
     return State(World(tables, "deploy", None if setup.friend else level, battle), dice)
 

@@ -169,6 +169,10 @@ class Battle:
                 mask |= 1 << unit.cell
         return mask
 
+    def is_prisoner(self, unit: Unit) -> bool:
+        """Once it is over. Those captured from an army that did not break are won back."""
+        return unit.fate == "captured" and self.broken == unit.side
+
     def charges(self, school: School) -> list[int]:
         return self.stratagems if school == "stratagem" else self.sorceries
 
@@ -211,6 +215,8 @@ class Campaign:
     fought: tuple[OfficerId, ...] = ()
     report: Report | None = None
     ending: EndingId | None = None
+    # Lays every map on one grid, in place of its own.
+    grid: Grid | None = None
 
     def posted(self, post: Post) -> list[str]:
         return [officer for officer, record in self.records.items() if record.post == post]

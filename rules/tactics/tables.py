@@ -28,6 +28,7 @@ from rules.tactics.ids import (
     MapId,
     Morale,
     School,
+    Slot,
     Spot,
     StanceId,
     Stat,
@@ -155,7 +156,7 @@ class Officer:
 class Equipment:
     name: Text
     picture: Picture
-    slot: Literal["weapon", "armour", "mount", "tool"]
+    slot: Slot
     price: Count
     might: Bonus = 0
     wits: Bonus = 0
@@ -231,6 +232,7 @@ class Results:
 class Ending:
     name: Text
     text: Text
+    picture: Picture
 
 
 @frozen
@@ -248,6 +250,7 @@ class Endings:
 @frozen
 class Level:
     name: Text
+    text: Text
     bot: Literal["random", "greedy", "planner", "master"]
 
 

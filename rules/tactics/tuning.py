@@ -66,6 +66,7 @@ class MoraleRules:
     kill: MoraleEvent
     stratagem: MoraleEvent
     hit: MoraleEvent
+    guarded_hit: MoraleEvent
     fall: MoraleEvent
     rout: MoraleEvent
     lord_hit: MoraleEvent
@@ -82,6 +83,7 @@ class CaptureRules:
 @frozen
 class SiegeRules:
     gate_hp: Positive
+    attacker_bonus: Change
     issued: tuple[EquipmentId, ...]
 
 
@@ -172,6 +174,7 @@ class PlannerTuning:
     teamwork: Amount
     charge_price: Amount
     confusion: Amount
+    barrier: Amount
     gate: Amount
     goal: Amount
     duel_edge: Shift

@@ -49,6 +49,8 @@ _STRIPES = line("".join(f"M{x} 120l120-120" for x in range(-120, 120, 20)), WHIT
 _SHAPES = {
     "hex": ((100, 116), _HEX),
     "hex_hatch": ((100, 116), clip(_HEX, _STRIPES)),
+    "hex_edge": ((100, 116), line([polar(50, 58, 57.7, 60 * corner - 30) for corner in range(7)], WHITE, 2)),
+    "square_edge": ((100, 100), line("M0 0H100V100H0z", WHITE, 3)),
     "square": ((100, 100), rect(0, 0, 100, 100, WHITE)),
     "square_hatch": ((100, 100), _STRIPES),
     "friend": ((60, 60), circle(30, 30, 28, WHITE)),

@@ -19,7 +19,8 @@ def tile(name: str) -> Callable[[Painter], Painter]:
     """A cell is 72 wide, in the middle of a canvas of 96."""
 
     def register(paint: Painter) -> Painter:
-        return sprite(f"tactics/terrain/{name}", (96, 96), scale=2.5)(lambda: place(paint(), 48, 48))
+        sprite(f"tactics/terrain/{name}", (96, 96), scale=2.5)(lambda: place(paint(), 48, 48))
+        return paint
 
     return register
 
@@ -106,6 +107,12 @@ def gate() -> Iterator[str]:
     yield hall(25, 0) + hall(15, -21)
 
 
+@tile("rubble")
+def rubble() -> Iterator[str]:
+    for x, y, turn in ((-16, 12, -12), (4, 16, 8), (18, 4, 30), (-5, 3, 18), (-12, -14, 40), (10, -16, -20)):
+        yield place(rect(-7, -4, 14, 8, STONE, 1, stroke=darker(STONE, 0.6), width=1), x, y, turn=turn)
+
+
 @tile("keep")
 def keep() -> str:
     return rect(-30, 25, 60, 9, STONE, stroke=INK, width=1.2) + hall(23, 25) + hall(16, 3) + hall(9, -18)
@@ -138,21 +145,22 @@ def realm() -> Iterator[str]:
     for number, (x, y) in enumerate(ranges):
         yield peak(x - 20, y - 6, 0.7, flip=True) + peak(x + 6, y, 1, flip=number % 2 == 0) + peak(x + 30, y + 6, 0.55)
     woods = ((330, 120), (420, 130), (150, 130), (450, 370), (600, 380), (200, 520), (700, 410), (860, 270), (230, 290), (690, 70))
-    yield from (place(forest(), x, y, 0.75) for x, y in woods)
+    yield from (place(forest(), x + 36, y + 36, 0.75) for x, y in woods)
     yield from (cloud(x, y, 0.7, CARD) for x, y in ((170, 50), (520, 44), (850, 200), (100, 470)))
 
 
 @picture("tactics/lists", (640, 300))
 def lists() -> Iterator[str]:
     """Where two officers meet, with both armies looking on."""
-    yield backdrop((640, 300), darker(VERMILION, 0.25), (320, 150))
+    yield gradient("M0 0H640V300H0z", [(0, darker(INDIGO, 0.3), 1), (0.8, lighter(BRASS, 0.3), 1)], x2=0, y2=1)
+    yield from (cloud(x, y, scale, CARD) for x, y, scale in ((80, 96, 0.8), (330, 190, 0.7), (560, 88, 0.9)))
     yield from (peak(x, 236, scale, flip=x > 320) for x, scale in ((30, 2.6), (130, 1.8), (250, 1.1), (400, 1.2), (510, 2), (610, 2.8)))
     for x in (*range(8, 250, 15), *range(396, 640, 15)):
         yield line(f"M{x + 6} 250V{200 + x % 4 * 4}", INK, 1.5) + circle(x, 232, 5, INK) + rect(x - 7, 236, 14, 20, INK, 5)
     yield rect(0, 248, 640, 52, INK) + halftone(0, 252, 640, 50, darker(WOOD, 0.4))
 
 
-def _warrior(x: float, y: float, scale: float, arm: str, flip: bool = False) -> str:
+def warrior(x: float, y: float, scale: float, arm: str, flip: bool = False) -> str:
     body = path("M-15 0L-10-22L-17-40L-7-47H7L17-40L10-22L15 0H5L0-13L-5 0z", INK) + circle(0, -54, 8, INK)
     plume = path("M0-61Q-4-76-17-68Q-7-68-2-59z", VERMILION) + line("M-10-25H10", BRASS, 2.5)
     return place(place(line("M0 0V66", INK, 2.6) + arm, 24, -66, turn=8) + body + plume + line("M12-40L21-36", INK, 6), x, y, scale, flip=flip)
@@ -170,6 +178,6 @@ def the_field() -> Iterator[str]:
             centre: Point = (column * 58 + row % 2 * 29 + 4, 296 + row * 50)
             cell = polygon((polar(*centre, 31, 60 * n - 30) for n in range(6)), inks.get((column, row), darker(JADE, 0.3 - row * 0.06)))
             yield transform(cell, "scale(1 .52)")
-    yield _warrior(60, 210, 1.15, wear.SERPENT) + _warrior(180, 210, 1.15, wear.GLAIVE, flip=True)
+    yield warrior(60, 210, 1.15, wear.SERPENT) + warrior(180, 210, 1.15, wear.GLAIVE, flip=True)
     yield line("M120 182V60", INK, 3) + path("M121 62Q146 52 166 64L152 76L168 92Q146 82 121 94z", VERMILION, stroke=INK, width=1.5)
     yield circle(137, 75, 7, PAPER) + place(wear.SPEAR, 120, 58, 0.8)

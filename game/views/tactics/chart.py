@@ -1,0 +1,108 @@
+"""Where a board's cells lie on the screen, panned and zoomed, and how regions of them are marked."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import atan2, degrees, sqrt
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, lerp
+from game.ui.theme import Ink
+from rules.core.numbers import clamp
+from rules.tactics.board import Board, cells_of
+
+ZOOMS = (1.0, 1.4, 1.9)
+_HEX_HEIGHT = 2 / sqrt(3)
+# Clockwise, in cell widths. Twice the middle of an edge is the step to the neighbour behind it.
+_HEX = [(x, y * _HEX_HEIGHT) for x, y in ((0, -0.5), (0.5, -0.25), (0.5, 0.25), (0, 0.5), (-0.5, 0.25), (-0.5, -0.25))]
+_SQUARE = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+
+
+class Chart:
+    """It is also the drag that pans itself."""
+
+    def __init__(self, board: Board, view: Box, changed: Callable[[], object] = lambda: None) -> None:
+        self.board, self.view, self._changed = board, view, changed
+        self._pitch = 0.75 * _HEX_HEIGHT if board.hexes else 1.0
+        self._tall = _HEX_HEIGHT if board.hexes else 1.0
+        self._extent = (board.width + 0.5 * board.hexes, (board.height - 1) * self._pitch + self._tall)
+        self._fit = min((view.w - 8) / self._extent[0], (view.h - 8) / self._extent[1])
+        self.zoom = 0
+        self.pan: Point = (0, 0)
+        self._grabbed: Point | None = None
+
+    @property
+    def size(self) -> float:
+        """A cell's width."""
+        return self._fit * ZOOMS[self.zoom]
+
+    @property
+    def bounds(self) -> Box:
+        whole = Box.around(self.view.centre, self._extent[0] * self.size, self._extent[1] * self.size)
+        return whole.moved(*self.pan)
+
+    def centre(self, cell: int) -> Point:
+        (column, row), bounds, size = self.board.spot(cell), self.bounds, self.size
+        shift = 0.5 * (row % 2) * self.board.hexes
+        return bounds.x + (column + 0.5 + shift) * size, bounds.y + (row * self._pitch + self._tall / 2) * size
+
+    def box(self, cell: int) -> Box:
+        """What a finger touches. Rows of hexes tile as bricks do."""
+        return Box.around(self.centre(cell), self.size, self.size * self._pitch)
+
+    def along(self, path: Sequence[int], share: float) -> Point:
+        step, rest = divmod(share * (len(path) - 1), 1)
+        (x, y), (to_x, to_y) = (self.centre(path[min(len(path) - 1, int(step) + n)]) for n in (0, 1))
+        return lerp(x, to_x, rest), lerp(y, to_y, rest)
+
+    def zoom_by(self, steps: int, about: int) -> None:
+        self.zoom = int(clamp(self.zoom + steps, 0, len(ZOOMS) - 1))
+        self._centre_on(about)
+
+    def reveal(self, cell: int) -> None:
+        if self.zoom and not self.view.inset(self.size * 0.7).holds(self.centre(cell)):
+            self._centre_on(cell)
+
+    def _centre_on(self, cell: int) -> None:
+        x, y = self.centre(cell)
+        self._pan_to(self.pan[0] + self.view.cx - x, self.pan[1] + self.view.cy - y)
+
+    def _pan_to(self, x: float, y: float) -> None:
+        across, down = max(0, self.bounds.w - self.view.w + 8) / 2, max(0, self.bounds.h - self.view.h + 8) / 2
+        self.pan = clamp(x, -across, across), clamp(y, -down, down)
+        self._changed()
+
+    def drag_to(self, start: Point, now: Point, velocity: Point) -> None:
+        if self.zoom:
+            x, y = self._grabbed = self._grabbed or self.pan
+            self._pan_to(x + now[0] - start[0], y + now[1] - start[1])
+
+    def drop(self, velocity: Point) -> None:
+        self._grabbed = None
+
+    def cancel(self) -> None:
+        self._grabbed = None
+
+    def fill(self, c: Canvas, cells: int, ink: Ink, finish: str = "") -> None:
+        """`finish` is "_hatch" or "_edge" for less than the whole cell."""
+        name, size = f"tactics/shapes/{'hex' if self.board.hexes else 'square'}{finish}", self.size
+        for cell in cells_of(cells):
+            c.picture(name, Box.around(self.centre(cell), size, size * self._tall), tint=ink, fit="stretch")
+
+    def outline(self, c: Canvas, cells: int, ink: Ink, width: float, dashes: float = 0) -> None:
+        board, size = self.board, self.size
+        corners = _HEX if board.hexes else _SQUARE
+        edges = [(a, b, a[0] + b[0], round((a[1] + b[1]) / self._pitch)) for a, b in pairwise([*corners, corners[0]])]
+        for cell in cells_of(cells):
+            (column, row), (x, y) = board.spot(cell), self.centre(cell)
+            for a, b, across, down in edges:
+                beyond = round(column + across + 0.5 * board.hexes * (row % 2 - (row + down) % 2))
+                on_board = 0 <= beyond < board.width and 0 <= row + down < board.height
+                if not (on_board and cells >> board.cell((beyond, row + down)) & 1):
+                    c.line((x + a[0] * size, y + a[1] * size), (x + b[0] * size, y + b[1] * size), ink, width, dashes=dashes)
+
+
+def arrowhead(c: Canvas, start: Point, end: Point, share: float, size: float, ink: Ink) -> None:
+    at = lerp(start[0], end[0], share), lerp(start[1], end[1], share)
+    with c.placed(at, degrees(atan2(end[1] - start[1], end[0] - start[0]))):
+        c.icon("tactics/shapes/arrowhead", (0, 0), size * 1.3, c.inks.cream if ink != c.inks.glow else c.inks.ink)
+        c.icon("tactics/shapes/arrowhead", (0, 0), size, ink)

@@ -1,0 +1,30 @@
+"""A line of the battle's log for each event, so that nothing is told by motion alone."""
+
+from game.catalog.words import Words
+from rules.core.contract import Event
+from rules.core.text import Text
+from rules.tactics import events as ev
+from rules.tactics.state import Battle
+
+
+def dispatch(words: Words, battle: Battle, event: Event) -> str | None:
+    def name(index: int) -> Text:
+        return battle.tables.officers[battle.units[index].officer].name
+
+    match event:
+        case ev.Struck(unit, target, weapon):
+            return words(f"tactics.log.{weapon}", name=name(unit), target=name(target))
+        case ev.Hurt(unit, amount) | ev.Healed(unit, amount) | ev.GateStruck(unit, _, amount):
+            return words(f"tactics.log.{event.kind}", name=name(unit), n=amount)
+        case ev.Invoked(unit, art, target, success):
+            key = "invoked" if success else "failed"
+            return words(f"tactics.log.{key}", name=name(unit), art=battle.tables.arts[art].name, target=name(target))
+        case ev.Left(unit, how, fate):
+            return words(f"tactics.log.{how if fate == 'escaped' else fate}", name=name(unit))
+        case ev.Challenged(unit, target):
+            return words("tactics.log.challenged", name=name(unit), target=name(target))
+        case ev.Answered(unit, accepted):
+            return words(f"tactics.log.{'accepted' if accepted else 'declined'}", name=name(unit))
+        case ev.Blocked(unit) | ev.Inspired(unit) | ev.Guarded(unit) | ev.Looted(unit) | ev.TurnLost(unit) | ev.LadderRaised(unit):
+            return words(f"tactics.log.{event.kind}", name=name(unit))
+    return None

@@ -1,0 +1,143 @@
+"""Officers as they are drawn: portraits, cards, counters and gauges."""
+
+from game.catalog.words import Words
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.geometry import Box, Point
+from game.ui.theme import Ink
+from rules.tactics.combat import bands_by_morale
+from rules.tactics.ids import MAX_MORALE
+from rules.tactics.morale import is_shielded
+from rules.tactics.state import PLAYER, Battle, Stats, Unit
+from rules.tactics.tables import STATS, Tables
+
+
+def colour_of(c: Canvas, side: int) -> Ink:
+    return c.inks.indigo if side == PLAYER else c.inks.vermilion
+
+
+def portrait(c: Canvas, tables: Tables, officer: str, box: Box, side: int, faded: bool = False) -> None:
+    inks = c.inks
+    ground = inks.slate if faded else inks.indigo if side == PLAYER else inks.brass.mix(inks.vermilion, 0.35)
+    c.rect(box, inks.lighter(ground, 0.25), 8, to=inks.darker(ground, 0.12), grain=0.06)
+    c.disc(box.centre, min(box.w, box.h) * 0.45, inks.paper.faded(0.28))
+    # A wide frame shows the head and shoulders, and a small one little but the face.
+    part = Box(0.12, 0.08, 0.76, 0.72) if box.h < 70 else Box(0, 0, 1, max(0.86, min(1, box.h / box.w)))
+    frame = Box.around(box.centre, min(box.w, box.h * part.w / part.h / 1.1), box.h)
+    tint = inks.dim.mix(inks.slate, 0.5) if faded else Ink(1, 1, 1)
+    radius = 8 if frame.w > box.w - 8 else 0
+    c.picture(tables.officers[officer].picture, frame, part=part, fit="cover", radius=radius, tint=tint)
+
+
+def token(c: Canvas, icon: str, at: Point, size: float, side: int) -> None:
+    """The two sides differ in shape as well as colour."""
+    inks, shape = c.inks, "tactics/shapes/friend" if side == PLAYER else "tactics/shapes/foe"
+    c.icon(shape, (at[0], at[1] + size * 0.03), size * 1.05, inks.ink)
+    c.icon(shape, at, size * 0.96, inks.gilt)
+    c.icon(shape, at, size * 0.85, inks.darker(colour_of(c, side), 0.15))
+    c.icon(icon, at, size * 0.56, inks.cream)
+
+
+def health(c: Canvas, box: Box, hp: float, full: int, low: int = 0, high: int = 0) -> None:
+    """A bar of HP. What a blow will surely take is red, and what it may take is hatched."""
+    inks = c.inks
+
+    def upto(value: float) -> Box:
+        return box.column(0, box.w * max(0, min(full, value)) / full)
+
+    c.rect(box, inks.darker(inks.slate, 0.35), 3)
+    if high:
+        c.rect(upto(max(hp, hp - low)), inks.vermilion if high > 0 else inks.cream, 3)
+        c.rect(upto(min(hp, hp - low)), inks.cream, 3)
+        c.rect(upto(min(hp, hp - low)), inks.vermilion, 3, stripes=6)
+    c.rect(upto(min(hp, hp - high)), inks.calm if hp > full / 3 else inks.glow, 3)
+
+
+def spirit(c: Canvas, box: Box, tables: Tables, morale: int, change: int = 0) -> None:
+    """A bar of morale, with a notch where each band begins."""
+    inks = c.inks
+    low, high = sorted((morale, max(0, min(MAX_MORALE, morale + change))))
+    c.rect(box, inks.soft.faded(0.25), 5)
+    c.rect(box.column(0, box.w * high / MAX_MORALE), inks.vermilion if change < 0 else inks.jade, 5, stripes=6)
+    c.rect(box.column(0, box.w * low / MAX_MORALE), inks.darker(inks.brass, 0.1), 5)
+    for band in tables.bands.values():
+        if band.least:
+            c.rect(box.column(box.w * band.least / MAX_MORALE, 1.5).inset(0, -3), inks.ink)
+
+
+def plate_of(at: Point, size: float) -> Box:
+    return Box.around((at[0], at[1] + size * 0.4), max(48, size * 0.98), 18)
+
+
+def counter(
+    c: Canvas, battle: Battle, unit: Unit, at: Point, size: float, harm: tuple[int, int], numbered: bool
+) -> None:
+    """`size` is the width of a cell."""
+    inks, (x, y) = c.inks, at
+    centre = (x, y - size * 0.04)
+    if is_shielded(battle, unit):
+        c.disc(centre, size * 0.52, inks.lighter(inks.violet).faded(0.6))
+        c.disc(centre, size * 0.52, inks.violet, stroke=2.5)
+    token(c, battle.tables.classes[unit.stats.calling].icon, centre, size * 0.76, unit.side)
+    if unit.lord:
+        c.icon("tactics/icons/lord", (x, y - size * 0.43), size * 0.43, inks.ink)
+        c.icon("tactics/icons/lord", (x, y - size * 0.43), size * 0.33, inks.glow)
+    flag = Box(x + size * 0.3, y - size * 0.5, size * 0.19, size * 0.46)
+    c.rect(flag, inks.ink, 2)
+    c.rect(Box(flag.x, flag.y, 2, size * 0.8), inks.ink)
+    steady = bands_by_morale(battle.tables)[unit.morale].attack >= 1
+    filled = flag.inset(2).last_row((flag.h - 4) * unit.morale / MAX_MORALE)
+    c.rect(filled, inks.glow if steady else inks.alarm)
+    marks = (("shield", unit.guarding), ("confusion", unit.confused), ("ambush", unit.exposed > 1))
+    for place, mark in enumerate(mark for mark, on in marks if on):
+        spot = (x - size * 0.34, y - size * (0.32 - 0.3 * place))
+        c.disc(spot, size * 0.18, inks.ink)
+        c.icon(f"tactics/icons/{mark}", spot, size * 0.27, inks.glow)
+    plate = plate_of(at, size)
+    c.rect(plate, inks.ink, 5)
+    lead = width_of(str(unit.hp), 16, BOLD) + 5
+    if numbered:
+        c.text(str(unit.hp), plate.trim(left=3, right=-20), 16, inks.cream, BOLD)
+    health(c, plate.trim(lead, 5, 3, 5), unit.hp, unit.max_hp, *harm)
+
+
+def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
+    widths = [width_of(words(f"tactics.stat.{stat}"), 16) for stat in STATS]
+    spare, x = (box.w - sum(widths)) / len(STATS), 0.0
+    for stat, width in zip(STATS, widths, strict=True):
+        cell, value = box.column(x, width + spare), getattr(stats, stat)
+        c.text(str(value), cell.row(0, 28), 24, c.inks.oxblood if value >= 8 else c.inks.ink, TITLE, "centre")
+        c.text(words(f"tactics.stat.{stat}"), cell.row(28, 20), 16, c.inks.soft, align="centre")
+        x += cell.w
+
+
+def card(
+    c: Canvas, words: Words, tables: Tables, officer: str, box: Box, side: int, hp: tuple[int, int], faded: bool = False
+) -> Box:
+    """A portrait over a name, a class and HP. Returns the portrait's box."""
+    inks, row = c.inks, tables.officers[officer]
+    materials.paper(c, box, radius=8)
+    photo = box.inset(6).trim(bottom=62)
+    portrait(c, tables, officer, photo, side, faded)
+    token(c, tables.classes[row.calling].icon, (photo.x + 19, photo.y + 19), 32, side)
+    under = box.last_row(66).inset(7, 0)
+    c.text(words(row.name), under.row(1, 26), 20, inks.ink, TITLE, "centre")
+    c.text(words(tables.classes[row.calling].name), under.row(27, 20).trim(right=30), 16, inks.soft)
+    c.text(str(hp[0]), under.row(27, 20), 16, inks.ink, BOLD, "right")
+    health(c, under.row(50, 8), *hp)
+    return photo
+
+
+def profile(c: Canvas, words: Words, tables: Tables, officer: str, stats: Stats, side: int, box: Box) -> Box:
+    """The head of a side panel about one officer. Returns the room under it."""
+    inks, row = c.inks, tables.officers[officer]
+    portrait(c, tables, officer, Box(box.x, box.y, 116, 116), side)
+    beside = box.row(0, 116).trim(left=126)
+    c.text(words(row.name), beside.row(2, 30), 24, inks.ink, TITLE)
+    c.text(words(row.epithet), beside.row(32, 22), 16, inks.oxblood)
+    c.icon(tables.classes[row.calling].icon, (beside.x + 11, beside.y + 74), 22, inks.ink)
+    c.text(words(tables.classes[row.calling].name), beside.row(62, 24).trim(left=28), 17, inks.ink, BOLD)
+    c.text(words("tactics.stat.pace", move=stats.move, speed=stats.speed), beside.row(90, 22), 16, inks.soft)
+    stat_row(c, words, stats, box.row(122, 48))
+    return box.trim(top=176)

@@ -1,0 +1,116 @@
+"""The keys under a battlefield, the stamp that gives an order, and the list of stratagems or sorceries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.fonts import BOLD, TITLE
+from game.ui.geometry import Box
+from game.views.tactics import figures, furniture, tips
+from game.views.tactics.furniture import KEYS, PRIMARY
+from game.views.tactics.plan import MODES, Mode, Plan
+from rules.tactics import actions as act
+from rules.tactics.ids import ARMY_SIZE, School
+
+if TYPE_CHECKING:
+    from game.views.tactics.battle import BattleScreen
+
+_ART_ROW = 88
+
+
+def _press(screen: BattleScreen, mode: Mode) -> None:
+    if (plan := screen.plan) is None:
+        return
+    screen.picked = None
+    if mode == "stratagem" or mode == "sorcery":
+        screen.open(ArtList(plan, mode))
+    elif plan.mode == mode:
+        plan.clear()
+    else:
+        plan.choose(plan.of_mode(mode))
+
+
+def undo_key(c: Canvas, screen: BattleScreen, box: Box, busy: str | None) -> None:
+    refusal = busy or (None if screen.match.can_undo else screen.words("ui.refuse.nothing_to_undo"))
+    furniture.key(c, "undo", box, screen.words("tactics.order.undo"), "icons/undo", screen.undo, refusal=refusal)
+
+
+def keys(c: Canvas, screen: BattleScreen) -> None:
+    words, plan, battle = screen.words, screen.plan, screen.shown
+    busy = None if plan else words("tactics.order.busy")
+    *boxes, last = KEYS.columns(len(MODES) + 1, 7)
+    charges = {"stratagem": battle.stratagems, "sorcery": battle.sorceries}
+    for mode, box in zip(MODES, boxes, strict=True):
+        reason = plan and plan.refusal(mode)
+        furniture.key(
+            c,
+            f"order:{mode}",
+            box,
+            words(f"tactics.order.{mode}"),
+            tips.ORDER_ICONS[mode],
+            partial(_press, screen, mode),
+            note=str(charges[mode][screen.match.viewer]) if mode in charges else "",
+            refusal=words(reason) if reason else busy,
+            chosen=plan is not None and plan.mode == mode,
+            inspect=tips.of_order(words, screen.tables, mode),
+        )
+    undo_key(c, screen, last, busy)
+
+
+def stamp(c: Canvas, screen: BattleScreen) -> None:
+    words, plan = screen.words, screen.plan
+    order = (plan and plan.order) or act.Wait()
+    steps = len(plan.forecast.path) - 1 if plan and plan.forecast else 0
+    if isinstance(order, act.Cast):
+        label, icon = words(screen.tables.arts[order.art].name), screen.tables.arts[order.art].icon
+    else:
+        label, icon = words(f"tactics.stamp.{order.kind}"), tips.ORDER_ICONS.get(order.kind, "icons/hourglass")
+    note = "undoable" if isinstance(order, act.Move) else "after_move" if steps else "ends_turn"
+    busy = None if plan else words("tactics.order.busy")
+    give = partial(screen.attempt, order)
+    widgets.primary(c, "confirm", PRIMARY, label, give, note=words(f"tactics.stamp.{note}", n=steps), icon=icon, refusal=busy)
+
+
+def army_keys(c: Canvas, screen: BattleScreen, box: Box, pick: Callable[[int], object]) -> None:
+    """Before the battle, the officers to be placed."""
+    battle, words = screen.shown, screen.words
+    for (index, unit), cell in zip(battle.standing(battle.deploying), box.columns(ARMY_SIZE, 8), strict=False):
+        c.target(f"officer:{index}", cell, partial(pick, index), inspect=tips.of_unit(words, battle, unit))
+        materials.paper(c, cell, c.inks.glow if index == screen.picked else None)
+        figures.portrait(c, screen.tables, unit.officer, cell.inset(6).column(0, 58), unit.side)
+        name = words(screen.tables.officers[unit.officer].name)
+        c.paragraph(name, cell.trim(70, 4, 2, 4), 17, c.inks.ink, BOLD, valign="centre", leading=1.2)
+
+
+class ArtList(Dialog):
+    def __init__(self, plan: Plan, school: School) -> None:
+        super().__init__()
+        self.plan, self.school = plan, school
+
+    def _choose(self, art: str) -> None:
+        self.back()
+        self.plan.choose(self.plan.of_art(art))
+
+    def compose(self, c: Canvas) -> None:
+        words, inks, battle = self.words, c.inks, self.plan.battle
+        arts = [(key, row) for key, row in battle.tables.arts.items() if row.school == self.school]
+        left = battle.charges(self.school)[battle.actor.side]
+        title = words("tactics.order.charges", school=words(f"tactics.order.{self.school}"), n=left)
+        body = self.sheet(c, title, 600, _ART_ROW * len(arts))
+        with widgets.scrolling(c, "arts", body, _ART_ROW * len(arts), self.scroll) as page:
+            for place, (key, art) in enumerate(arts):
+                box, reason = page.row(place * _ART_ROW, _ART_ROW - 8), self.plan.art_refusal(key)
+                down = c.target(f"art:{key}", box, partial(self._choose, key), refusal=words(reason) if reason else None)
+                c.rect(box, inks.manila.faded(0.15 if reason else 0.9 if down else 0.5), 10)
+                c.disc((box.x + 42, box.cy), 30, inks.slate.faded(0.5) if reason else inks.violet)
+                c.icon(art.icon, (box.x + 42, box.cy), 38, inks.cream)
+                text = box.trim(left=86, right=10)
+                used = c.text(words(art.name), text.row(8, 32), 23, inks.soft if reason else inks.ink, TITLE)
+                c.text(words(art.effect.sentence()), text.row(42, 28), 17, inks.soft)
+                if reason:
+                    c.text(words(reason), text.row(10, 30).trim(left=used.w + 10), 16, inks.vermilion, align="right")

@@ -1,0 +1,145 @@
+"""The order being put together by taps. It only chooses among the orders that the rules list."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, get_args
+
+from game.views.tactics.base import FieldMatch
+from rules.core.text import Message, message
+from rules.tactics import actions as act
+from rules.tactics.board import mask_of
+from rules.tactics.effects import is_friendly
+from rules.tactics.forecast import Forecast
+from rules.tactics.movement import actor_reach
+from rules.tactics.state import Battle
+
+Mode: TypeAlias = Literal["attack", "challenge", "shoot", "stratagem", "sorcery", "inspire", "guard", "retreat"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+
+
+def stand_of(order: act.Order) -> int | None:
+    stand: int | None = getattr(order, "at", None)
+    return stand
+
+
+def aim_of(battle: Battle, order: act.Order) -> int | None:
+    """The cell that an order is aimed at."""
+    match order:
+        case act.Attack(target) | act.Shoot(target) | act.Challenge(target) | act.Cast(_, target):
+            return battle.units[target].cell
+        case act.Batter(cell) | act.Ladder(cell):
+            return cell
+    return None
+
+
+def mode_of(battle: Battle, order: act.Order) -> str:
+    if isinstance(order, act.Cast):
+        return battle.tables.arts[order.art].school
+    return "attack" if isinstance(order, act.Batter | act.Ladder) else order.kind
+
+
+class Plan:
+    def __init__(self, match: FieldMatch, battle: Battle) -> None:
+        self.match, self.battle = match, battle
+        self.legal = [action for action in match.actions() if isinstance(action, act.Order)]
+        self.reach = actor_reach(battle)
+        self.order: act.Order | None = None
+        self.forecast: Forecast | None = None
+        # The orders of the key that is down.
+        self.options: Sequence[act.Order] = ()
+
+    @property
+    def mode(self) -> str | None:
+        return mode_of(self.battle, self.order) if self.order else None
+
+    @property
+    def aims(self) -> int:
+        options = self.options or self.of_mode("attack") + self.of_mode("shoot")
+        return mask_of(aim for order in options if (aim := aim_of(self.battle, order)) is not None)
+
+    def of_mode(self, mode: str) -> list[act.Order]:
+        return [order for order in self.legal if mode_of(self.battle, order) == mode]
+
+    def of_art(self, art: str) -> list[act.Order]:
+        return [order for order in self.legal if isinstance(order, act.Cast) and order.art == art]
+
+    def _nearest(self, side: int) -> int:
+        battle = self.battle
+        return min(battle.standing(side), key=lambda pair: battle.board.distance(pair[1].cell, battle.actor.cell))[0]
+
+    def art_refusal(self, art: str) -> Message | None:
+        side, friendly = self.battle.actor.side, is_friendly(self.battle.tables.arts[art].effect)
+        example = act.Cast(art, self._nearest(side if friendly else 1 - side))
+        return None if self.of_art(art) else self.match.refusal(example)
+
+    def refusal(self, mode: Mode) -> Message | None:
+        """The rules' own reason for refusing the likeliest order of a kind, if none is open."""
+        if self.of_mode(mode):
+            return None
+        foe, arts = self._nearest(1 - self.battle.actor.side), self.battle.tables.arts
+        examples: dict[str, act.Order] = {
+            **{row.school: act.Cast(art, foe) for art, row in reversed(arts.items())},
+            "challenge": act.Challenge(foe),
+            "shoot": act.Shoot(foe),
+            "inspire": act.Inspire(),
+            "guard": act.Guard(),
+            "retreat": act.Retreat(),
+        }
+        reason = self.match.refusal(examples[mode]) if mode in examples else None
+        return reason or message("tactics.order.nobody_near")
+
+    def clear(self) -> None:
+        self.order, self.forecast, self.options = None, None, ()
+
+    def _foresee(self, order: act.Order) -> Forecast:
+        forecast = self.match.preview(order)
+        assert isinstance(forecast, Forecast)
+        return forecast
+
+    def _adopt(self, orders: Sequence[act.Order]) -> None:
+        """Keeps to the cell and the target already picked if it can; else stays put, or takes good cover."""
+        battle = self.battle
+        stand, aim = (stand_of(self.order), aim_of(battle, self.order)) if self.order else (None, None)
+
+        def fitness(order: act.Order) -> tuple[float, ...]:
+            at, here = stand_of(order), battle.actor.cell
+            cell = here if at is None else at
+            return (
+                aim is not None and aim_of(battle, order) == aim,
+                cell == stand,
+                not isinstance(order, act.Ladder),
+                cell == here,
+                battle.board.terrain[cell].defence,
+                -battle.board.distance(here, cell),
+            )
+
+        self.order = max(orders, key=fitness)
+        self.forecast = self._foresee(self.order)
+
+    def choose(self, options: Sequence[act.Order]) -> None:
+        self.options = options
+        self._adopt(options)
+
+    def confirms(self, cell: int) -> bool:
+        """Whether a tap there is the second on the same thing."""
+        if self.order is None:
+            return False
+        aim = aim_of(self.battle, self.order)
+        return cell == (stand_of(self.order) if aim is None else aim)
+
+    def point_at(self, cell: int) -> bool:
+        """Returns whether the cell meant an order."""
+        battle, aim = self.battle, self.order and aim_of(self.battle, self.order)
+        aimed = [order for order in self.options if aim_of(battle, order) == cell]
+        sidestep = [order for order in self.options if stand_of(order) == cell and aim_of(battle, order) == aim]
+        if aimed or sidestep:
+            self._adopt(aimed or sidestep)
+            return True
+        for mode in ("attack", "shoot"):
+            if aimed := [order for order in self.of_mode(mode) if aim_of(battle, order) == cell]:
+                self.options = self.of_mode(mode)
+                self._adopt(aimed)
+                return True
+        self.clear()
+        if self.reach >> cell & 1 and cell != battle.actor.cell:
+            self._adopt([act.Move(cell)])
+        return self.order is not None

@@ -1,0 +1,102 @@
+"""Prisoners: recruited, released or jailed. It is also the jail, visited from the map."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, lerp
+from game.ui.gestures import Scroll
+from game.ui.motion import ease_in
+from game.views.app import App
+from game.views.tactics import figures, furniture, tips
+from game.views.tactics.base import FieldMatch, FieldScreen
+from game.views.tactics.furniture import KEYS, PRIMARY
+from rules.core.contract import Event
+from rules.tactics import actions as act
+from rules.tactics import camp
+from rules.tactics import events as ev
+from rules.tactics.ids import ARMY_SIZE
+from rules.tactics.state import ENEMY, PLAYER
+
+CELLS = Box(10, 62, 1250, 640)
+_CELL_HEIGHT = 600
+_ICONS = {"recruit": "icons/hand", "release": "icons/door", "jail": "tactics/icons/lock"}
+
+
+class PrisonerScreen(FieldScreen):
+    stages = ("prisoners",)
+
+    def __init__(self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]) -> None:
+        super().__init__(app, match, screen_for)
+        self._stage = self.seen.stage
+        self.visiting = self._stage != "prisoners"
+        # They stay in view once judged, under a stamp.
+        self.prisoners = self.seen.war.posted("jailed" if self.visiting else "taken")
+        self._cells = Scroll(self.window.theme.touch)
+        self._photos: dict[str, Box] = {}
+
+    def back(self) -> None:
+        self.hand_over() if self.visiting else self.pause()
+
+    def react(self, events: Sequence[Event]) -> None:
+        if self.seen.stage != self._stage or not events:
+            self.hand_over(events) if self.seen.stage != self._stage else self._take_back()
+            return
+        for event in events:
+            if isinstance(event, ev.Offered | ev.Released | ev.Jailed):
+                self.motion.run(event.officer, self.motion.quick)
+                self.sound("stamp", self.motion.quick)
+            if isinstance(event, ev.Offered):
+                self.sound("tactics/mend" if event.joined else "refuse", self.motion.normal)
+
+    def _take_back(self) -> None:
+        """An undone verdict may be about someone who was not yet in view."""
+        waiting = self.seen.war.posted("jailed" if self.visiting else "taken")
+        self.prisoners = list(dict.fromkeys(self.prisoners + waiting))
+
+    def compose(self, c: Canvas) -> None:
+        words, count = self.words, len(self.prisoners)
+        self.camp_header(c, words("tactics.prisoners.title"))
+        rows = max(1, ceil(count / ARMY_SIZE))
+        with widgets.scrolling(c, "cells", CELLS, rows * _CELL_HEIGHT + 14, self._cells) as page:
+            lines = page.inset(10, 14).rows(rows, 14)
+            boxes = [box for line in lines for box in line.columns(min(count, ARMY_SIZE), 14, widest=290)]
+            for officer, box in zip(self.prisoners, boxes, strict=False):
+                self._prisoner(c, officer, box)
+        c.paragraph(words("tactics.prisoners.advice"), KEYS.inset(12, 0), 18, c.inks.dim, valign="centre")
+        if self.visiting:
+            widgets.primary(c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll")
+        else:
+            proceed = partial(self.attempt, act.Proceed())
+            widgets.primary(c, "confirm", PRIMARY, words("tactics.result.proceed"), proceed, icon="icons/forward", refusal=self.refusal(act.Proceed()))
+
+    def _prisoner(self, c: Canvas, officer: str, box: Box) -> None:
+        words, post = self.words, self.seen.war.records[officer].post
+        stats, hp, full = camp.condition(self.seen, officer)
+        materials.paper(c, box.row(0, 376), radius=8)
+        card = box.row(0, 316)
+        c.target(f"prisoner:{officer}", card, inspect=tips.of_officer(words, self.tables, officer, stats))
+        side = PLAYER if post == "band" else ENEMY
+        photo = self._photos[officer] = figures.card(c, words, self.tables, officer, card, side, (hp, full), faded=post == "court")
+        figures.stat_row(c, words, stats, box.row(321, 48).inset(3, 0))
+        for bar in photo.columns(5) if post == "jailed" else ():
+            c.rect(Box.around(bar.centre, 7, bar.h), c.inks.ink.faded(0.9), 2)
+        for action, row in zip((act.Recruit(officer), act.Release(officer), act.Jail(officer)), box.trim(top=386).rows(3, 7), strict=True):
+            figure = self.match.preview(action)
+            note = words(f"tactics.prisoners.{action.kind}_note", n=figure) if isinstance(figure, int) else ""
+            label = words(f"tactics.prisoners.{action.kind}")
+            refusal = words("tactics.prisoners.jailed_already") if isinstance(action, act.Jail) and post == "jailed" else self.refusal(action)
+            furniture.key(c, f"{action.kind}:{officer}", row, label, _ICONS[action.kind], partial(self.attempt, action), note=note, refusal=refusal, inspect=tips.topic(words, self.tables, "prisoners"))
+
+    def animate(self, c: Canvas) -> None:
+        for officer in self.prisoners:
+            record, photo, slam = self.seen.war.records[officer], self._photos[officer], self.motion.at(officer)
+            verdict = record.post if record.post in ("band", "court") else "refuses" if record.asked else None
+            if verdict:
+                ink = c.inks.darker(c.inks.jade, 0.3) if verdict == "band" else c.inks.vermilion
+                with c.clipped(CELLS), c.placed((photo.cx, photo.bottom - 40), -7, lerp(2.2, 1, ease_in(slam)), slam):
+                    furniture.seal(c, self.words(f"tactics.prisoners.{verdict}"), ink, 24)

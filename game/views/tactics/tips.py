@@ -1,0 +1,164 @@
+"""What a long press says, and the handbook. Every figure is read from the tables."""
+
+from attrs import fields
+
+from game.catalog.words import Words
+from game.ui.targets import Tip
+from rules.core.text import Blank
+from rules.tactics import combat
+from rules.tactics.morale import is_shielded
+from rules.tactics.muster import max_hp, stats_of
+from rules.tactics.state import Battle, Stats, Unit
+from rules.tactics.tables import STATS, Equipment, Tables
+from rules.tactics.turns import flee_chance
+
+ORDER_ICONS = {
+    "move": "tactics/icons/boot",
+    "attack": "tactics/icons/sword",
+    "batter": "tactics/icons/wall",
+    "ladder": "tactics/icons/ladder",
+    "challenge": "tactics/icons/general",
+    "shoot": "tactics/icons/bow",
+    "stratagem": "tactics/icons/strategist",
+    "sorcery": "tactics/icons/lightning",
+    "inspire": "tactics/icons/entertainer",
+    "guard": "tactics/icons/shield",
+    "retreat": "tactics/icons/flag",
+}
+_BATTLE_TOPICS = {
+    "touch": "icons/hand",
+    "officers": "tactics/terrain/keep",
+    "morale": "icons/megaphone",
+    "round": "icons/hourglass",
+    "gate": "tactics/terrain/gate",
+}
+_CAMPAIGN_TOPICS = {
+    "held": "tactics/realm",
+    "month": "icons/hourglass",
+    "supplies": "tactics/terrain/village",
+    "fame": "icons/star",
+    "prisoners": "icons/scales",
+}
+_BONUSES = ("might", "wits", "skill", "culture", "defence", "speed", "move", "ram")
+
+
+def _figures(tables: Tables) -> dict[str, Blank]:
+    rules = tables.rules
+    return {
+        "rounds": rules.battle.rounds,
+        "broken": 100 * rules.battle.broken_share,
+        "guard": rules.battle.guard,
+        "cap": 100 * rules.battle.defence_cap,
+        "skill": rules.shot.skill,
+        "stratagem_wits": rules.arts.stratagem.wits,
+        "stratagem_range": rules.arts.stratagem.range,
+        "sorcery_wits": rules.arts.sorcery.wits,
+        "sorcery_range": rules.arts.sorcery.range,
+        "might": rules.duel.might,
+        "exchanges": rules.duel.exchanges,
+        "hit": rules.morale.hit.amount,
+        "guarded_hit": rules.morale.guarded_hit.amount,
+        "fall": rules.morale.fall.amount,
+        "kill": rules.morale.kill.amount,
+        "lord_hit": rules.morale.lord_hit.amount,
+        "lord_share": 100 * rules.morale.lord_share,
+        "weary": rules.morale.attacker_round,
+        "gate": rules.siege.gate_hp,
+        "rest": 100 * rules.campaign.rest,
+        "lord": tables.officers[rules.campaign.lord].name,
+        "release": rules.prisoners.release_fame,
+        "jail": rules.prisoners.jail_fame,
+    }
+
+
+def topic(words: Words, tables: Tables, name: str) -> Tip:
+    picture = (_BATTLE_TOPICS | _CAMPAIGN_TOPICS)[name]
+    return Tip(words(f"tactics.topic.{name}"), words(f"tactics.help.{name}", **_figures(tables)), picture)
+
+
+def of_order(words: Words, tables: Tables, mode: str) -> Tip:
+    return Tip(words(f"tactics.order.{mode}"), words(f"tactics.help.{mode}", **_figures(tables)))
+
+
+def of_terrain(words: Words, tables: Tables, terrain: str) -> Tip:
+    row, village = tables.terrain[terrain], tables.rules.village
+    traits = {
+        "exposure": row.exposure != 1,
+        "fire": row.fire != 1,
+        "range": row.range,
+        "conceals": row.conceals,
+        row.role: row.role != "ground",
+    }
+    blanks = {"exposure": row.exposure, "fire": row.fire, "range": row.range, "heal": 100 * village.heal, "n": village.stratagems}
+    lines = [words(f"tactics.terrain.{trait}", **blanks) for trait, has in traits.items() if has]
+    basics = words("tactics.terrain.basics", cost=row.move_cost, defence=100 * row.defence)
+    return Tip(words(row.name), "\n".join([basics, *lines]), row.picture)
+
+
+def of_cell(words: Words, battle: Battle, cell: int) -> Tip:
+    if cell == battle.board.goal:
+        return Tip(words("tactics.topic.keep"), words("tactics.help.keep"), "tactics/terrain/keep")
+    return of_terrain(words, battle.tables, battle.board.ids[cell])
+
+
+def conditions(words: Words, battle: Battle, unit: Unit) -> list[str]:
+    flight = flee_chance(battle, unit)
+    shot = combat.shot_range(battle.tables, unit.stats.skill, battle.board.ids[unit.cell])
+    states = {
+        "lord": unit.lord,
+        "shoots": shot,
+        "guarding": unit.guarding,
+        "confused": unit.confused,
+        "shielded": is_shielded(battle, unit),
+        "exposed": unit.exposed > 1,
+        "wavering": flight,
+    }
+    blanks = {"factor": unit.exposed, "percent": 100 * flight, "range": shot}
+    return [words(f"tactics.condition.{name}", **blanks) for name, on in states.items() if on]
+
+
+def of_officer(words: Words, tables: Tables, officer: str, stats: Stats | None = None, *more: str) -> Tip:
+    row, stats = tables.officers[officer], stats or stats_of(tables, officer)
+    calling = tables.classes[row.calling]
+    lines = [
+        f"{words(row.epithet)} · {words(calling.name)}",
+        " · ".join(f"{words(f'tactics.stat.{stat}')}\u00a0{getattr(stats, stat)}" for stat in STATS),
+        words("tactics.stat.pace", move=stats.move, speed=stats.speed),
+        words("tactics.stat.arms", hp=max_hp(tables, stats), melee=calling.melee, shot=calling.shot),
+    ]
+    return Tip(words(row.name), "\n".join([*lines, *more]), row.picture)
+
+
+def of_unit(words: Words, battle: Battle, unit: Unit) -> Tip:
+    now = words("tactics.condition.now", hp=unit.hp, morale=unit.morale, terrain=battle.board.terrain[unit.cell].name)
+    return of_officer(words, battle.tables, unit.officer, unit.stats, now, *conditions(words, battle, unit))
+
+
+def bonuses(words: Words, item: Equipment) -> str:
+    plain = {field.name: field.default for field in fields(Equipment)}
+    return " · ".join(
+        words(f"tactics.bonus.{name}", n=value * (100 if name == "defence" else 1))
+        for name in _BONUSES
+        if (value := getattr(item, name)) != plain[name]
+    )
+
+
+def of_equipment(words: Words, item: Equipment) -> Tip:
+    return Tip(words(item.name), f"{words(f'tactics.slot.{item.slot}')}\n{bonuses(words, item)}", item.picture)
+
+
+def battle_name(words: Words, battle: Battle) -> str:
+    if battle.map is None:
+        return words(f"tactics.theatre.generated_{battle.layout.theatre}")
+    return words(f"tactics.theatre.at_{battle.layout.theatre}", place=battle.tables.maps[battle.map].name)
+
+
+def handbook(words: Words, tables: Tables, campaign_first: bool) -> list[Tip]:
+    orders = ("attack", "shoot", "stratagem", "sorcery", "inspire", "guard", "retreat", "challenge")
+    battle = [
+        *(topic(words, tables, name) for name in _BATTLE_TOPICS),
+        *(of_order(words, tables, mode) for mode in orders),
+        *(of_terrain(words, tables, terrain) for terrain in tables.terrain),
+    ]
+    campaign = [topic(words, tables, name) for name in _CAMPAIGN_TOPICS]
+    return campaign + battle if campaign_first else battle + campaign

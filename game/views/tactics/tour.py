@@ -1,0 +1,220 @@
+"""A campaign and two skirmishes by finger, for `fourseals smoke`. Bots choose; the screens must offer it."""
+
+from collections.abc import Callable
+
+from game.views.finger import Finger, Stuck
+from game.views.tactics.base import FieldMatch
+from game.views.tactics.battle import BattleScreen
+from game.views.tactics.muster import MusterScreen
+from game.views.tactics.plan import aim_of, mode_of, stand_of
+from rules.tactics import actions as act
+from rules.tactics.state import World
+
+# A siege is photographed once the armies have met at the walls.
+_SIEGE_ROUNDS = 3
+
+
+def tour(finger: Finger) -> FieldMatch:
+    finger.look("setup")
+    _visit(finger, "help", "help")
+    _campaign(finger)
+    finger.tap("to_setup")
+    _skirmish(finger, "siege", "opponent:hard" if "hard" in finger.app.catalog.tables("tactics").levels else None)
+    _play(finger, lambda world: "siege" in finger.screens and world.fight.round > _SIEGE_ROUNDS)
+    if _match(finger).outcome:
+        finger.tap("to_setup")
+    else:
+        for name in ("menu", "start_over", "start_over"):
+            finger.tap(name)
+    _skirmish(finger, "sea", "opponent:None")
+    _play(finger, lambda world: {"sea", "single-combat"} <= {*finger.screens} and world.stage == "battle", _pick_a_fight)
+    _play(finger, lambda world: False, _sound_the_retreat)
+    finger.look("skirmish-result")
+    match = _match(finger)
+    finger.tap("to_title")
+    return match
+
+
+def _match(finger: Finger) -> FieldMatch:
+    if finger.app.match is None:
+        raise Stuck("The Field did not open")
+    return finger.app.match
+
+
+def _visit(finger: Finger, target: str, name: str, hold: bool = False) -> None:
+    if name not in finger.screens and finger.has(target):
+        (finger.long_press if hold else finger.tap)(target)
+        finger.look(name)
+        finger.tap("close")
+
+
+def _campaign(finger: Finger) -> None:
+    """Fights until prisoners have been judged, then sits at home until the court ends it."""
+    finger.tap("confirm")
+    finger.look("campaign")
+    _play(finger, lambda world: "prisoners" in finger.screens and world.stage in ("camp", "raid"))
+    _play(finger, lambda world: False, lambda match, world: act.Rest() if world.stage == "camp" else act.Abandon())
+    finger.look("ending")
+
+
+def _skirmish(finger: Finger, theatre: str, opponent: str | None) -> None:
+    maps = finger.app.catalog.tables("tactics").maps
+    finger.tap("skirmish")
+    _visit(finger, "army:1", "officers")
+    finger.tap("maps")
+    finger.look("maps")
+    finger.tap(next((f"map:{key}" for key, row in maps.items() if row.theatre == theatre), f"generate:{theatre}"))
+    if opponent:
+        finger.tap(opponent)
+    finger.look("skirmish")
+    if theatre == "sea":
+        finger.tap("grid:square")
+    finger.tap("confirm")
+
+
+def _advised(match: FieldMatch, world: World, bot: str = "planner") -> act.Action:
+    return match.game.bots(world.tables)[bot](world, match.actions(), match.bot_dice())
+
+
+def _pick_a_fight(match: FieldMatch, world: World) -> act.Action:
+    return act.Answer(True) if world.stage == "challenge" else _advised(match, world, "always_challenge")
+
+
+def _sound_the_retreat(match: FieldMatch, world: World) -> act.Action:
+    return act.Retreat() if act.Retreat() in match.actions() else _advised(match, world)
+
+
+def _play(finger: Finger, enough: Callable[[World], bool], choose: Callable[[FieldMatch, World], act.Action] = _advised) -> None:
+    match = _match(finger)
+    while True:
+        await_turn(finger)
+        world = match.observe()
+        if match.outcome or enough(world):
+            return
+        step, action = match.header.steps, choose(match, world)
+        perform(finger, world, action)
+        if match.header.steps == step:
+            raise Stuck(f"{action} was not played by the touches meant for it")
+
+
+def await_turn(finger: Finger) -> None:
+    """Hurries the computer's moves along as a player would, with taps on the title."""
+    match = _match(finger)
+    while match.computer:
+        step = match.header.steps
+        finger.tap((120, finger.app.screen.layout.page.y + 28), settle=False)
+        while match.computer and match.header.steps == step and not finger.app.screen.dialogs:
+            finger.frames(1)
+        if finger.app.screen.dialogs:
+            raise Stuck("a notice interrupted the computer's turn")
+    finger.settle()
+    while finger.has("close"):
+        finger.look("volunteer")
+        finger.tap("close")
+
+
+def perform(finger: Finger, world: World, action: act.Action) -> None:
+    match action:
+        case act.Ready():
+            _deploy(finger, world)
+        case act.Answer(accept):
+            finger.look("challenge")
+            finger.tap("confirm" if accept else "decline", settle=False)
+        case act.Clash(stance):
+            finger.tap(f"stance:{stance}", settle=False)
+            if world.fight.duel and world.fight.duel.exchange:
+                finger.look("single-combat")
+            finger.tap("confirm", settle=False)
+        case act.March(_, party) | act.Defend(party):
+            _muster(finger, action.stronghold if isinstance(action, act.March) else world.war.front, party)
+        case act.Buy() | act.Heal():
+            _outfit(finger, world, action)
+        case act.Rest() | act.Abandon():
+            if isinstance(action, act.Abandon):
+                finger.look("raid")
+            finger.tap(action.kind, settle=False)
+            finger.tap("yes", settle=False)
+        case act.Recruit(officer) | act.Release(officer) | act.Jail(officer):
+            visiting = finger.has("cells") and world.stage == "camp"
+            if visiting:
+                finger.tap("cells")
+            finger.tap(f"{action.kind}:{officer}")
+            finger.look("prisoners")
+            if visiting:
+                finger.tap("confirm")
+        case act.Proceed():
+            if world.stage == "result":
+                finger.look("result")
+            finger.tap("confirm")
+        case act.Place(unit, at):
+            finger.tap(f"officer:{unit}")
+            finger.tap(f"cell:{at}")
+        case _:
+            _order(finger, world, action)
+
+
+def _deploy(finger: Finger, world: World) -> None:
+    if "deployment" not in finger.screens:
+        place = next(action for action in _match(finger).actions() if isinstance(action, act.Place))
+        perform(finger, world, place)
+        finger.tap(f"officer:{place.unit}")
+        finger.look("deployment")
+        finger.tap("undo")
+        _visit(finger, f"officer:{place.unit}", "tip", hold=True)
+    finger.tap("confirm", settle=False)
+
+
+def _muster(finger: Finger, target: str | None, party: tuple[str, ...]) -> None:
+    finger.tap(f"stronghold:{target}")
+    finger.tap("confirm")
+    screen = finger.app.screen
+    if not isinstance(screen, MusterScreen):
+        raise Stuck("the muster did not open")
+    for officer in [officer for officer in screen.party if officer not in party]:
+        finger.tap(f"party:{officer}")
+    for officer in [officer for officer in party if officer not in screen.party]:
+        finger.tap(f"officer:{officer}")
+    finger.look("muster")
+    finger.tap("confirm")
+
+
+def _outfit(finger: Finger, world: World, action: act.Buy | act.Heal) -> None:
+    finger.tap("band")
+    finger.tap(f"officer:{action.officer}")
+    if isinstance(action, act.Buy):
+        finger.tap(f"slot:{world.tables.equipment[action.equipment].slot}")
+        finger.look("armoury")
+    finger.tap(f"buy:{action.equipment}" if isinstance(action, act.Buy) else "heal")
+    finger.tap("confirm")
+
+
+def _order(finger: Finger, world: World, order: act.Order) -> None:
+    screen, battle = finger.app.screen, world.fight
+    if not isinstance(screen, BattleScreen) or screen.plan is None:
+        raise Stuck("an order is due, but the field is not waiting for one")
+    plan, stand, aim = screen.plan, stand_of(order), aim_of(battle, order)
+    if isinstance(order, act.Wait | act.Move):
+        if stand not in (None, battle.actor.cell):
+            finger.tap(f"cell:{stand}", settle=False)
+            finger.look("move")
+            finger.tap("confirm", settle=False)
+        if isinstance(order, act.Wait):
+            finger.settle()
+            finger.look("turn")
+            finger.tap("confirm", settle=False)
+        return
+    finger.tap(f"order:{mode_of(battle, order)}", settle=False)
+    if isinstance(order, act.Cast):
+        finger.settle()
+        finger.look("arts")
+        finger.tap(f"art:{order.art}", settle=False)
+    if plan.order and aim_of(battle, plan.order) != aim:
+        finger.tap(f"cell:{aim}", settle=False)
+    if plan.order and stand_of(plan.order) != stand:
+        finger.tap(f"cell:{stand}", settle=False)
+    if plan.order != order:
+        raise Stuck(f"the touches meant for {order} planned {plan.order}")
+    finger.settle()
+    theatre = battle.layout.theatre
+    finger.look(theatre if isinstance(order, act.Attack) or (theatre != "field" and battle.round > 1) else order.kind)
+    finger.tap("confirm", settle=False)
