@@ -68,6 +68,11 @@ def vet_defend(world: World, action: Defend) -> tuple[str, ...]:
     return world.war.raiders
 
 
+def by_rank(tables: Tables, party: Sequence[str]) -> tuple[str, ...]:
+    """Whoever commands comes first."""
+    return tuple(sorted(party, key=lambda officer: officer != tables.rules.campaign.lord))
+
+
 def play_battle(state: State, action: March | Defend, foes: tuple[str, ...]) -> Iterator[Event]:
     world, tables, war = state.world, state.world.tables, state.world.war
     marching = isinstance(action, March)
@@ -75,7 +80,7 @@ def play_battle(state: State, action: March | Defend, foes: tuple[str, ...]) -> 
         war.front = action.stronghold
     assert war.front is not None
     place = tables.strongholds[war.front]
-    party = sorted(action.officers, key=lambda officer: officer != tables.rules.campaign.lord)
+    party = by_rank(tables, action.officers)
     ours = [Conscript(officer, war.records[officer].kit, war.records[officer].wounds) for officer in party]
     kit = place.kit if marching else ()
     theirs = [Conscript(foe, kit, war.records[foe].wounds if foe in war.records else 0) for foe in foes]

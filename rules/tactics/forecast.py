@@ -34,6 +34,8 @@ class Forecast:
     gate: tuple[int, int] | None = None
     defence: tuple[float, float] | None = None
     village: int | None = None
+    # The terms of a weapon's target's defence rate.
+    cover: tuple[Line, ...] = ()
 
 
 def _impact(battle: Battle, index: int, low: int, high: int) -> Impact:
@@ -70,7 +72,8 @@ def forecast(battle: Battle, action: act.Order, path: Path) -> Forecast:
             melee = isinstance(action, act.Attack)
             blow = combat.blow_between(battle, "melee" if melee else "shot", unit, cell, battle.units[target])
             impact = _impact(battle, target, *combat.damage_span(tables, blow))
-            return evolve(plain, impacts=(impact,), factors=combat.blow_spread(tables, blow))
+            cover = tuple(combat.defence_lines(tables, blow.target, blow.target_footing))
+            return evolve(plain, impacts=(impact,), factors=combat.blow_spread(tables, blow), cover=cover)
         case act.Batter(gate):
             blow = combat.blow_at_gate(battle, unit, cell, gate)
             span = combat.damage_span(tables, blow, unit.stats.ram)

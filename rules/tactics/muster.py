@@ -1,6 +1,7 @@
 """Raising armies and setting them on a field."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -20,7 +21,9 @@ class Conscript:
     wounds: int = 0
 
 
-def stats_of(tables: Tables, officer: str, kit: Iterable[str] = ()) -> Stats:
+# Shared, so that the evaluator's caches find an officer's figures by identity.
+@lru_cache(maxsize=4096)
+def stats_of(tables: Tables, officer: str, kit: tuple[str, ...] = ()) -> Stats:
     row, items = tables.officers[officer], [tables.equipment[item] for item in kit]
     calling = tables.classes[row.calling]
     return Stats(

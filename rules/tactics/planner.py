@@ -36,7 +36,7 @@ class Survey:
                 blade, bow = board.spread(reach(battle, enemy, sides)), field_of_fire(battle, enemy, enemy.cell)
                 self.threats.append((enemy, blade, bow, self._attention(blade | bow)))
         self.caution = self.tuning.caution * self.tuning.impatience ** (battle.round - 1)
-        self.courses = self._courses()
+        self.courses, self.stand_off = self._courses(), self._stand_off()
         self._places: dict[int, float] = {}
         self._risks: dict[tuple[int, str, bool], float] = {}
         self._gains: dict[tuple[int, str], float] = {}
@@ -98,7 +98,7 @@ class Survey:
         steps = min([course[cell] for course in self.courses], default=0)
         if steps == FAR:
             steps = board.width + min(board.distance(cell, enemy.cell) for enemy in self.enemies)
-        value = -tuning.advance * max(steps, self._stand_off()) - self.risk(cell)
+        value = -tuning.advance * max(steps, self.stand_off) - self.risk(cell)
         value += tuning.advance * board.terrain[cell].defence
         if board.villages >> cell & 1 and cell != unit.cell and loots(self.battle, cell):
             value += tuning.charge_price - self.loss(unit, -village_heal(self.battle, unit), 0)

@@ -15,7 +15,7 @@ def _prowess(world: World, stats: Stats) -> float:
     return (menace(world.tables, stats) + stats.wits / 50) / max(0.3, 1 - stats.might / 30 - stats.armour)
 
 
-def _strength(world: World, officer: str, kit: Sequence[str] = ()) -> float:
+def _strength(world: World, officer: str, kit: tuple[str, ...] = ()) -> float:
     stats, hp, full = camp.condition(world, officer)
     return _prowess(world, stats_of(world.tables, officer, kit) if kit else stats) * hp / full
 
@@ -29,7 +29,7 @@ def best_party(world: World) -> tuple[str, ...]:
     return tuple(sorted([*dict.fromkeys((*sorcerers[:1], *band))][:ARMY_SIZE], key=band.index))
 
 
-def _odds(world: World, party: Sequence[str], foes: Sequence[str], kit: Sequence[str] = ()) -> float:
+def _odds(world: World, party: Sequence[str], foes: Sequence[str], kit: tuple[str, ...] = ()) -> float:
     return sum(_strength(world, one) for one in party) / sum(_strength(world, foe, kit) for foe in foes)
 
 

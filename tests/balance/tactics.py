@@ -39,8 +39,9 @@ class Series:
         while (outcome := GAME.outcome(state)) is None:
             mover, legal = GAME.to_move(state), GAME.actions(state)
             action = bots[mover](GAME.observe(state, mover), legal, dice)
-            self.offered.update({_name(option) for option in legal})
-            self.chosen[_name(action)] += 1
+            if bots[0] is bots[1]:
+                self.offered.update({_name(option) for option in legal})
+                self.chosen[_name(action)] += 1
             counts.update(event.exit for event in GAME.apply(state, action) if isinstance(event, ev.Left))
         drawn = outcome.winner is None
         counts.update(

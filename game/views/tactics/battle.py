@@ -169,16 +169,20 @@ class BattleScreen(FieldScreen):
         watched = [] if self.picked is None else [battle.units[self.picked]]
         if self.awaiting == "deploy":
             live |= (zone := deployment_zone(battle, battle.deploying))
-            marks.reach(c, chart, zone, battle.occupied())
+            marks.reach(c, chart, zone)
         elif plan:
             foes = [unit for unit in watched if unit.side != battle.actor.side] or [unit for _, unit in battle.standing(1 - battle.actor.side)]
             marks.danger(c, chart, mask_of(cell for foe in foes for cell in cells_of(threatened(battle, foe))))
-            marks.reach(c, chart, plan.reach, battle.occupied())
+            if not battle.moved:
+                marks.reach(c, chart, plan.reach | battle.board.spread(plan.reach) & battle.occupied(battle.actor.side))
             live |= plan.reach | plan.aims
         if battle.clock >= 0 and not self.playback:
             marks.spotlight(c, chart, battle.actor.cell)
         for unit in watched:
             marks.spotlight(c, chart, unit.cell) if battle.clock < 0 else chart.outline(c, 1 << unit.cell, c.inks.ink, 4)
+        if plan:
+            marks.targets(c, chart, plan)
+        ground.raise_features(c, chart, battle.board)
         for cell in battle.ladders:
             c.icon("tactics/icons/ladder", chart.centre(cell), chart.size * 0.95, c.inks.ink)
             c.icon("tactics/icons/ladder", chart.centre(cell), chart.size * 0.85, c.inks.glow)
@@ -240,12 +244,17 @@ class BattleScreen(FieldScreen):
         battle, chart, tag = self.shown, self.chart, self._tag()
         forecast = self.plan and self.plan.forecast
         harm = {hit.unit: (hit.low, hit.high) for hit in forecast.impacts} if forecast else {}
+        places = [
+            (index, unit, self.playback.place_of(index) if self.playback else chart.centre(unit.cell))
+            for index, unit in battle.standing()
+        ]
         with c.clipped(VIEW):
-            for index, unit in sorted(battle.standing(), key=lambda pair: pair[1].cell):
-                at = self.playback.place_of(index) if self.playback else chart.centre(unit.cell)
-                covered = tag and tag[0].overlap(figures.plate_of(at, chart.size))
-                gone = self.motion.at(("leave", index))
-                with c.placed((0, 0), alpha=1 - gone % 1):
-                    figures.counter(c, battle, unit, at, chart.size, harm.get(index, (0, 0)), not (covered and covered.w and covered.h))
+            for index, unit, at in places:
+                with c.placed((0, 0), alpha=1 - self.motion.at(("leave", index)) % 1):
+                    figures.counter(c, battle, unit, at, chart.size)
+            for index, unit, at in places:
+                plate = figures.plate_of(at, chart.size)
+                covered = tag is not None and min(tag[0].overlap(plate)[2:]) > 0
+                figures.health_plate(c, unit, plate, harm.get(index, (0, 0)), not covered)
             if tag:
                 marks.tag(c, *tag)

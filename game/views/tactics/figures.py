@@ -67,39 +67,37 @@ def spirit(c: Canvas, box: Box, tables: Tables, morale: int, change: int = 0) ->
 
 
 def plate_of(at: Point, size: float) -> Box:
-    return Box.around((at[0], at[1] + size * 0.4), max(48, size * 0.98), 18)
+    return Box.around((at[0], at[1] + size * 0.34), max(47, size * 0.9), 17)
 
 
-def counter(
-    c: Canvas, battle: Battle, unit: Unit, at: Point, size: float, harm: tuple[int, int], numbered: bool
-) -> None:
+def counter(c: Canvas, battle: Battle, unit: Unit, at: Point, size: float) -> None:
     """`size` is the width of a cell."""
     inks, (x, y) = c.inks, at
-    centre = (x, y - size * 0.04)
+    centre = (x, y - size * 0.07)
     if is_shielded(battle, unit):
         c.disc(centre, size * 0.52, inks.lighter(inks.violet).faded(0.6))
         c.disc(centre, size * 0.52, inks.violet, stroke=2.5)
-    token(c, battle.tables.classes[unit.stats.calling].icon, centre, size * 0.76, unit.side)
-    if unit.lord:
-        c.icon("tactics/icons/lord", (x, y - size * 0.43), size * 0.43, inks.ink)
-        c.icon("tactics/icons/lord", (x, y - size * 0.43), size * 0.33, inks.glow)
-    flag = Box(x + size * 0.3, y - size * 0.5, size * 0.19, size * 0.46)
+    token(c, battle.tables.classes[unit.stats.calling].icon, centre, size * 0.74, unit.side)
+    flag = Box(x + size * 0.29, y - size * 0.4, size * 0.19, size * 0.42)
     c.rect(flag, inks.ink, 2)
-    c.rect(Box(flag.x, flag.y, 2, size * 0.8), inks.ink)
-    steady = bands_by_morale(battle.tables)[unit.morale].attack >= 1
-    filled = flag.inset(2).last_row((flag.h - 4) * unit.morale / MAX_MORALE)
-    c.rect(filled, inks.glow if steady else inks.alarm)
-    marks = (("shield", unit.guarding), ("confusion", unit.confused), ("ambush", unit.exposed > 1))
-    for place, mark in enumerate(mark for mark, on in marks if on):
-        spot = (x - size * 0.34, y - size * (0.32 - 0.3 * place))
-        c.disc(spot, size * 0.18, inks.ink)
-        c.icon(f"tactics/icons/{mark}", spot, size * 0.27, inks.glow)
-    plate = plate_of(at, size)
-    c.rect(plate, inks.ink, 5)
-    lead = width_of(str(unit.hp), 16, BOLD) + 5
+    c.rect(Box(flag.x, flag.y, 2, size * 0.7), inks.ink)
+    cloth, steady = flag.inset(2), bands_by_morale(battle.tables)[unit.morale].attack >= 1
+    c.rect(cloth, inks.slate)
+    c.rect(cloth.last_row(cloth.h * unit.morale / MAX_MORALE), inks.glow if steady else inks.alarm)
+    for quarter in (1, 2, 3):
+        c.rect(cloth.row(cloth.h * quarter / 4 - 0.5, 1), inks.ink)
+    marks = {"lord": unit.lord, "shield": unit.guarding, "confusion": unit.confused, "ambush": unit.exposed > 1}
+    for place, mark in enumerate(mark for mark, on in marks.items() if on):
+        spot = (x - size * (0.32 - 0.3 * (place // 2)), y - size * (0.27 - 0.3 * (place % 2)))
+        c.disc(spot, size * 0.17, inks.ink)
+        c.icon(f"tactics/icons/{mark}", spot, size * 0.26, inks.glow)
+
+
+def health_plate(c: Canvas, unit: Unit, plate: Box, harm: tuple[int, int], numbered: bool) -> None:
+    c.rect(plate, c.inks.ink, 5)
     if numbered:
-        c.text(str(unit.hp), plate.trim(left=3, right=-20), 16, inks.cream, BOLD)
-    health(c, plate.trim(lead, 5, 3, 5), unit.hp, unit.max_hp, *harm)
+        c.text(str(unit.hp), plate.trim(left=3, right=-20), 16, c.inks.cream, BOLD)
+    health(c, plate.trim(width_of(str(unit.hp), 16, BOLD) + 5, 5, 3, 5), unit.hp, unit.max_hp, *harm)
 
 
 def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:

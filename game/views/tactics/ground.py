@@ -1,11 +1,13 @@
 """A battlefield's terrain, painted on its scroll."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
+from math import atan2, degrees, hypot
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, lerp
 from game.ui.theme import WHITE, Ink
 from game.views.tactics.chart import Chart
+from game.views.tactics.figures import token
 from rules.tactics.board import Board, board_of, cells_of, mask_of
 from rules.tactics.tables import Layout, Tables
 
@@ -36,7 +38,7 @@ def _ribbon(chart: Chart, cells: int, bends: bool) -> list[tuple[Point, Point]]:
         ends = [_between(here, chart.centre(other)) for other in _links(board, cell, cells)]
         down, across = (row == board.height - 1) - (row == 0), (column == board.width - 1) - (column == 0)
         if len(ends) == 1 and (down or across):
-            ends.append((here[0] + across * (not down) * chart.size * 3, here[1] + down * chart.size))
+            ends.append((here[0] + across * (not down) * chart.size * 3, here[1] + down * chart.size * 3))
         if bends and len(ends) > 1:
             for a, b in combinations(ends, 2):
                 strokes += pairwise(_between(_between(a, here, t), _between(here, b, t), t) for t in _BEND)
@@ -64,45 +66,69 @@ def _waters(c: Canvas, chart: Chart, wet: int) -> None:
 
 
 def _walls(c: Canvas, chart: Chart, works: int) -> None:
+    """A rampart: its shadow, its courses of stone, the walk on top and the battlements beside it."""
     inks, size, strokes = c.inks, chart.size, _ribbon(chart, works, bends=False)
-    stone = inks.paper.mix(inks.slate, 0.3)
-    for drop, ink, width in ((0.14, inks.ink, 0.5), (0.14, inks.darker(stone, 0.22), 0.45), (-0.04, inks.ink, 0.5), (-0.04, stone, 0.45)):
-        with c.placed((0, size * drop)):
-            _stroke(c, strokes, ink, size * width)
-    with c.placed((0, size * -0.04)):
-        _stroke(c, strokes, inks.darker(stone, 0.5), size * 0.26)
+    stone = inks.manila.mix(inks.paper, 0.5).mix(inks.slate, 0.3)
+    face, joint = inks.darker(stone, 0.12), inks.darker(stone, 0.5)
+    courses = ((0.25, inks.ink), (0.22, face), (0.14, joint), (0.125, face), (0.04, joint), (0.025, face), (-0.09, inks.ink))
+    for drop, ink in courses:
+        with c.placed((size * drop * 0.3, size * drop)):
+            _stroke(c, strokes, ink, size * 0.44)
+    with c.placed((size * -0.03, size * -0.11)):
+        _stroke(c, strokes, inks.darker(stone, 0.42), size * 0.42)
+        for (x, y), (to_x, to_y) in strokes:
+            with c.placed((x, y), degrees(atan2(to_y - y, to_x - x))):
+                for step, side in product(range(round(hypot(to_x - x, to_y - y) / size * 4)), (-1, 1)):
+                    merlon = Box.around((size * (step + 0.5) / 4, side * size * 0.18), size * 0.17, size * 0.14)
+                    c.rect(merlon, inks.ink, 1)
+                    c.rect(merlon.inset(size * 0.017), inks.lighter(stone, 0.45))
+
+
+def _picture(chart: Chart, board: Board, cell: int) -> tuple[str | None, bool]:
+    """What is drawn on a cell, and whether it stands up from the ground."""
+    terrain = board.terrain[cell]
+    if cell == board.goal:
+        return "tactics/terrain/keep", True
+    if chart.board.ids[cell] != board.ids[cell]:
+        return "tactics/terrain/rubble", False
+    return None if board.walls >> cell & 1 else terrain.picture, terrain.defence > 0
+
+
+def _scenery(c: Canvas, chart: Chart, board: Board, standing: bool) -> None:
+    for cell in range(board.size):
+        picture, stands = _picture(chart, board, cell)
+        if picture and stands == standing:
+            c.picture(picture, Box.around(chart.centre(cell), chart.size * 1.33))
 
 
 def paint(c: Canvas, chart: Chart, board: Board) -> None:
-    """`board` is the ground as it is now, and the chart's own is the ground before any breach."""
-    inks, size, whole = c.inks, chart.size, chart.board
+    """What lies flat. `board` is the ground as it is now, and the chart's is the ground before any breach."""
+    inks = c.inks
     with c.clipped(chart.view):
-        if whole.works:
-            chart.fill(c, whole.inside, inks.brass.faded(0.2))
+        if chart.board.works:
+            chart.fill(c, chart.board.inside, inks.brass.faded(0.25))
         _waters(c, chart, mask_of(cell for cell, terrain in enumerate(board.terrain) if terrain.flows))
         for cell, terrain in enumerate(board.terrain):
             if terrain.wash:
                 chart.fill(c, 1 << cell, inks.named[terrain.wash].faded(0.3))
         chart.fill(c, board.everything, inks.soft.faded(0.22), "_edge")
+        _scenery(c, chart, board, standing=False)
+    c.rect(chart.view.inset(-1.5), inks.ink.faded(0.85), stroke=1.6)
+
+
+def raise_features(c: Canvas, chart: Chart, board: Board) -> None:
+    """Walls, woods and hills, which are drawn over any zone marked on the ground."""
+    with c.clipped(chart.view):
         _walls(c, chart, board.works)
-        for cell, terrain in enumerate(board.terrain):
-            picture = terrain.picture
-            if cell == board.goal:
-                picture = "tactics/terrain/keep"
-            elif whole.ids[cell] != board.ids[cell]:
-                picture = "tactics/terrain/rubble"
-            if picture:
-                c.picture(picture, Box.around(chart.centre(cell), size * (1.0 if board.walls >> cell & 1 else 1.33)))
-    c.rect(chart.view, inks.ink.faded(0.85), stroke=1.6)
+        _scenery(c, chart, board, standing=True)
 
 
-def miniature(c: Canvas, tables: Tables, layout: Layout, box: Box) -> None:
+def miniature(c: Canvas, tables: Tables, layout: Layout, box: Box, attacker: int) -> None:
     """A whole map in a box, with where each army forms up."""
     chart = Chart(board_of(tables, layout, False), box)
     c.picture("tactics/parchment", box, fit="stretch")
     paint(c, chart, chart.board)
-    for icon, spots in (("sword", layout.attackers), ("shield", layout.defenders)):
+    raise_features(c, chart, chart.board)
+    for side, icon, spots in ((attacker, "sword", layout.attackers), (1 - attacker, "shield", layout.defenders)):
         for spot in spots:
-            at = chart.centre(chart.board.cell(spot))
-            c.disc(at, chart.size * 0.38, c.inks.ink)
-            c.icon(f"tactics/icons/{icon}", at, chart.size * 0.5, c.inks.cream)
+            token(c, f"tactics/icons/{icon}", chart.centre(chart.board.cell(spot)), chart.size * 0.85, side)

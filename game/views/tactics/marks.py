@@ -9,6 +9,7 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box
+from game.ui.theme import Ink
 from game.views.tactics import figures, tips
 from game.views.tactics.chart import Chart, arrowhead
 from game.views.tactics.plan import Plan, aim_of
@@ -17,17 +18,22 @@ from rules.tactics.state import Battle
 from rules.tactics.turns import coming_turns
 
 
+# Lighter than any ink, since blue laid thinly on parchment turns grey.
+_SKY = Ink(0.62, 0.78, 1.0)
+
+
 def danger(c: Canvas, chart: Chart, cells: int) -> None:
-    chart.fill(c, cells, c.inks.vermilion.faded(0.3), "_hatch")
+    chart.fill(c, cells, c.inks.vermilion.faded(0.09))
+    chart.fill(c, cells, c.inks.vermilion.faded(0.24), "_hatch")
     chart.outline(c, cells, c.inks.vermilion, 2.5, dashes=10)
 
 
-def reach(c: Canvas, chart: Chart, cells: int, taken: int) -> None:
+def reach(c: Canvas, chart: Chart, cells: int) -> None:
     inks = c.inks
-    chart.fill(c, cells, inks.lighter(inks.indigo, 0.25).faded(0.4))
+    chart.fill(c, cells, inks.indigo.mix(_SKY, 0.72).faded(0.5))
     chart.outline(c, cells, inks.cream, 6)
     chart.outline(c, cells, inks.indigo, 3)
-    for cell in cells_of(cells & ~taken):
+    for cell in cells_of(cells):
         c.disc(chart.centre(cell), 5, inks.cream)
         c.disc(chart.centre(cell), 3.5, inks.indigo)
 
@@ -37,17 +43,23 @@ def spotlight(c: Canvas, chart: Chart, cell: int) -> None:
     chart.outline(c, 1 << cell, c.inks.ink, 2.5)
 
 
-def intention(c: Canvas, chart: Chart, plan: Plan) -> None:
-    """Every target open to the order, and the path and the line of the one chosen."""
-    inks, battle, size = c.inks, plan.battle, chart.size
+def targets(c: Canvas, chart: Chart, plan: Plan) -> None:
+    """Every target open to the order, and all that the chosen one would touch."""
+    if plan.order and plan.forecast:
+        aim = aim_of(plan.battle, plan.order)
+        struck = [plan.battle.units[impact.unit].cell for impact in plan.forecast.impacts]
+        chart.fill(c, mask_of(struck if aim is None else [aim, *struck]), c.inks.alarm.faded(0.85))
     for cell in cells_of(plan.aims):
-        chart.outline(c, 1 << cell, inks.cream, 6)
-        chart.outline(c, 1 << cell, inks.vermilion, 3)
+        chart.outline(c, 1 << cell, c.inks.cream, 6)
+        chart.outline(c, 1 << cell, c.inks.vermilion, 3)
+
+
+def intention(c: Canvas, chart: Chart, plan: Plan) -> None:
+    """The path that the order would walk, and where it points."""
+    inks, battle, size = c.inks, plan.battle, chart.size
     if not (plan.order and plan.forecast):
         return
     aim, points = aim_of(battle, plan.order), [chart.centre(cell) for cell in plan.forecast.path]
-    struck = [battle.units[impact.unit].cell for impact in plan.forecast.impacts]
-    chart.fill(c, mask_of(struck if aim is None else [aim, *struck]), inks.alarm.faded(0.75))
     if len(points) > 1:
         ink = inks.darker(figures.colour_of(c, battle.actor.side), 0.2)
         for colour, width in ((inks.cream, 12), (ink, 7.5)):

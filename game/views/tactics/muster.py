@@ -67,7 +67,7 @@ class MusterScreen(FieldScreen):
     def compose(self, c: Canvas) -> None:
         words, band = self.words, self.seen.war.posted("band")
         self.camp_header(c, words("tactics.muster.title" if self.target_id else "tactics.realm.band"))
-        columns, height = (4, 310) if len(band) <= 8 else (5, 208) if len(band) <= 15 else (5, 190)
+        columns, height = (3 if len(band) <= 6 else 4, 312) if len(band) <= 8 else (5, 208) if len(band) <= 15 else (5, 190)
         rows = ceil(len(band) / columns)
         with widgets.scrolling(c, "roster", ROSTER, rows * height + 14, self._roster) as page:
             for officer, box in zip(band, page.inset(10, 14).grid(columns, rows, 14), strict=False):
@@ -124,7 +124,7 @@ class MusterScreen(FieldScreen):
             widgets.button(c, "ride", ride, words(f"tactics.muster.{'stay' if riding else 'ride'}"), partial(self._toggle, officer), icon="icons/minus" if riding else "icons/plus", look="outline", refusal=full_up)
 
     def _line_up(self, c: Canvas, target: str) -> None:
-        words, war, party = self.words, self.seen.war, tuple(self.party)
+        words, war, party = self.words, self.seen.war, campaign.by_rank(self.tables, self.party)
         place, raid = self.tables.strongholds[target], self.seen.stage == "raid"
         furniture.key(c, "to_map", KEYS.column(0, 96), words("tactics.muster.map"), "icons/back", self.back)
         strip = KEYS.trim(left=106)
@@ -136,6 +136,9 @@ class MusterScreen(FieldScreen):
             if number < len(party):
                 c.target(f"party:{party[number]}", box, partial(self._toggle, party[number]))
                 figures.portrait(c, self.tables, party[number], box, PLAYER)
+            if party and not number:
+                c.disc((box.x + 10, box.y + 10), 13, c.inks.ink)
+                c.icon("tactics/icons/lord", (box.x + 10, box.y + 10), 19, c.inks.glow)
         foes = war.raiders if raid else campaign.garrison(self.seen, target)
         for number, (foe, box) in enumerate(zip(foes, theirs.columns(ARMY_SIZE, 6), strict=False)):
             stats = stats_of(self.tables, foe, () if raid else place.kit)

@@ -30,7 +30,7 @@ def _press(screen: BattleScreen, mode: Mode) -> None:
     if mode == "stratagem" or mode == "sorcery":
         screen.open(ArtList(plan, mode))
     elif plan.mode == mode:
-        plan.clear()
+        plan.next_target()
     else:
         plan.choose(plan.of_mode(mode))
 

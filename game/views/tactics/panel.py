@@ -20,7 +20,7 @@ from rules.tactics.state import Battle, Unit
 
 # A label, a value, and whether it is good news (1), bad (-1) or neither.
 Row: TypeAlias = tuple[str, str, float]
-_ROW = 25
+_ROW = 27
 
 
 def span(low: int, high: int) -> str:
@@ -71,13 +71,14 @@ class Panel:
         band = bands[after].name if after else self.words("tactics.fate.rout")
         c.icon("tactics/icons/flag", (box.x + 9, box.y + 12), 18, c.inks.ink)
         used = c.text(f"{unit.morale} → {after}" if change else str(after), box.row(0, 24), 17, self._tone(change), BOLD, "right")
-        c.text(self.words("tactics.forecast.morale", band=band), box.row(0, 24).trim(left=24, right=used.w + 6), 17, c.inks.ink, BOLD)
+        label = self.words("tactics.forecast.morale_of", name=self._name(unit)) if change else self.words("tactics.forecast.morale", band=band)
+        c.text(label, box.row(0, 24).trim(left=24, right=used.w + 6), 17, c.inks.ink, BOLD)
         figures.spirit(c, box.row(28, 12), self.tables, unit.morale, change)
 
-    def _parties(self, box: Box, unit: Unit, cell: int) -> None:
+    def _parties(self, box: Box, unit: Unit, cell: int, works: bool = False) -> None:
         """The officer, and whoever or whatever is on a cell."""
         c, words, battle = self.c, self.words, self.battle
-        other = next((each for _, each in battle.standing() if each.cell == cell), None)
+        other = next((each for _, each in battle.standing() if each.cell == cell and not works), None)
         for who, half in zip((unit, None if other is unit else other), box.columns(2, 10), strict=True):
             photo = half.row(0, 108)
             if who:
@@ -203,12 +204,18 @@ class Panel:
         what = self.tables.arts[order.art].name if isinstance(order, act.Cast) else words(f"tactics.order.{order.kind}")
         page = furniture.heading(c, words("tactics.forecast.title", order=what))
         aim = aim_of(battle, order)
-        self._parties(page.row(0, 156), battle.actor, forecast.path[-1] if aim is None else aim)
+        self._parties(page.row(0, 156), battle.actor, forecast.path[-1] if aim is None else aim, isinstance(order, act.Batter | act.Ladder))
         rows = self._summary(page.row(162, 108), order, forecast)
         room = page.trim(top=274, bottom=50)
         if forecast.impacts and (first := forecast.impacts[0]).morale and not isinstance(order, act.Inspire):
             room = self._shock(room, len(rows), battle.units[first.unit], first.morale)
         self._rows(room, rows)
+        terms = [f"{words(line.name)}\u00a0{percent(line.value)}" for line in forecast.cover if line.value]
+        if terms and battle.units[forecast.impacts[0].unit].guarding:
+            terms.append(f"{words('tactics.order.guard')}\u00a0×{figure(self.tables.rules.battle.guard)}")
+        cover, spare = words("tactics.forecast.cover_sum", terms=" · ".join(terms)), room.trim(top=_ROW * len(rows) + 4)
+        if terms and paragraph_height(cover, spare.w, 16) <= spare.h:
+            c.paragraph(cover, spare, 16, inks.soft)
         if forecast.threats:
             danger = words("tactics.forecast.threats", n=forecast.threats)
             furniture.note(c, page.last_row(44), danger, "icons/warning", inks.vermilion)
@@ -219,7 +226,7 @@ class Panel:
         """The target's morale, stamped if it changes band. Returns the room left above."""
         c, bands = self.c, combat.bands_by_morale(self.tables)
         after = max(0, min(MAX_MORALE, unit.morale + change))
-        if (not after or bands[after] is not bands[unit.morale]) and room.h - rows * _ROW >= 104:
+        if (not after or bands[after] is not bands[unit.morale]) and room.h - rows * _ROW >= 100:
             stamp = self.words(bands[after].name) if after else self.words("tactics.fate.rout")
             box, width = room.last_row(52), materials.imprint_width(stamp, 17)
             materials.imprint(c, stamp, (box.x + width / 2 + 2, box.cy), -4, c.inks.vermilion, 17)

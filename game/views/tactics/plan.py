@@ -119,6 +119,18 @@ class Plan:
         self.options = options
         self._adopt(options)
 
+    def _purpose(self, order: act.Order) -> tuple[str, int | None]:
+        return order.kind, aim_of(self.battle, order)
+
+    def next_target(self) -> None:
+        """Steps through the key's targets, among them a gate that an enemy is standing in."""
+        purposes = list(dict.fromkeys(map(self._purpose, self.options)))
+        if self.order is None or len(purposes) < 2:
+            self.clear()
+            return
+        wanted = purposes[(purposes.index(self._purpose(self.order)) + 1) % len(purposes)]
+        self._adopt([order for order in self.options if self._purpose(order) == wanted])
+
     def confirms(self, cell: int) -> bool:
         """Whether a tap there is the second on the same thing."""
         if self.order is None:
@@ -128,9 +140,9 @@ class Plan:
 
     def point_at(self, cell: int) -> bool:
         """Returns whether the cell meant an order."""
-        battle, aim = self.battle, self.order and aim_of(self.battle, self.order)
+        battle, purpose = self.battle, self.order and self._purpose(self.order)
         aimed = [order for order in self.options if aim_of(battle, order) == cell]
-        sidestep = [order for order in self.options if stand_of(order) == cell and aim_of(battle, order) == aim]
+        sidestep = [order for order in self.options if stand_of(order) == cell and self._purpose(order) == purpose]
         if aimed or sidestep:
             self._adopt(aimed or sidestep)
             return True

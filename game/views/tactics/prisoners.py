@@ -22,7 +22,7 @@ from rules.tactics import events as ev
 from rules.tactics.ids import ARMY_SIZE
 from rules.tactics.state import ENEMY, PLAYER
 
-CELLS = Box(10, 62, 1250, 640)
+CELLS = Box(10, 64, 1250, 638)
 _CELL_HEIGHT = 600
 _ICONS = {"recruit": "icons/hand", "release": "icons/door", "jail": "tactics/icons/lock"}
 
@@ -58,12 +58,16 @@ class PrisonerScreen(FieldScreen):
         waiting = self.seen.war.posted("jailed" if self.visiting else "taken")
         self.prisoners = list(dict.fromkeys(self.prisoners + waiting))
 
+    def backdrop(self, c: Canvas) -> None:
+        furniture.table(c)
+        furniture.scroll(c, CELLS.trim(12, 6, 0, 2), "tactics/hall")
+
     def compose(self, c: Canvas) -> None:
         words, count = self.words, len(self.prisoners)
         self.camp_header(c, words("tactics.prisoners.title"))
         rows = max(1, ceil(count / ARMY_SIZE))
         with widgets.scrolling(c, "cells", CELLS, rows * _CELL_HEIGHT + 14, self._cells) as page:
-            lines = page.inset(10, 14).rows(rows, 14)
+            lines = page.trim(22, 22, 10, 0).rows(rows, 14)
             boxes = [box for line in lines for box in line.columns(min(count, ARMY_SIZE), 14, widest=290)]
             for officer, box in zip(self.prisoners, boxes, strict=False):
                 self._prisoner(c, officer, box)

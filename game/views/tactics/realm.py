@@ -117,7 +117,7 @@ class RealmScreen(FieldScreen):
         words, world, war, row = self.words, self.seen, self.seen.war, self.tables.strongholds[self.chosen]
         page, layout = furniture.heading(c, words(row.name)), self.tables.maps[row.map].layout(war.grid)
         furniture.story(c, words(row.story), page.row(0, 74), 17)
-        ground.miniature(c, self.tables, layout, page.row(78, 176))
+        ground.miniature(c, self.tables, layout, page.row(78, 176), ENEMY if self.chosen in war.held else PLAYER)
         raided, ours = self.chosen == war.front, self.chosen in war.held
         facts = [("ground", words(f"tactics.theatre.{layout.theatre}")), ("income", str(row.income))]
         facts += [] if ours else [("spoils", str(row.spoils))]

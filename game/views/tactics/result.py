@@ -78,7 +78,7 @@ class ResultScreen(_Finale):
     def _report(self, c: Canvas) -> None:
         words, battle, war = self.words, self.seen.fight, self.seen.campaign
         page = furniture.heading(c, words("tactics.result.title"))
-        ground.miniature(c, self.tables, battle.layout, page.row(4, 176))
+        ground.miniature(c, self.tables, battle.layout, page.row(4, 176), battle.attacker)
         friendly = self.seen.level is None and battle.winner == ENEMY
         result = self.tables.results.of((battle.result or "draw").replace("defeat", "victory") if friendly else battle.result or "draw")
         furniture.story(c, words(result.text), page.row(190, 76))

@@ -111,7 +111,7 @@ class SetupScreen(AppScreen):
         words, setup = self.words, self.skirmish
         layout, _ = battlefield(self.tables, setup, Dice(self.seed))
         view = SCROLL.inset(8).trim(left=128, right=128)
-        ground.miniature(c, self.tables, layout, view.trim(top=84, bottom=74))
+        ground.miniature(c, self.tables, layout, view.trim(top=84, bottom=74), int(setup.defend))
         name = words(self.tables.maps[setup.map].name) if setup.map else words(f"tactics.theatre.generated_{layout.theatre}")
         c.text(name, view.row(6, 44), 32, c.inks.ink, TITLE, "centre")
         size = words("tactics.setup.size", theatre=words(f"tactics.theatre.{layout.theatre}"), width=len(layout.rows[0]), height=len(layout.rows))

@@ -81,7 +81,7 @@ def _pick_a_fight(match: FieldMatch, world: World) -> act.Action:
 
 
 def _sound_the_retreat(match: FieldMatch, world: World) -> act.Action:
-    return act.Retreat() if act.Retreat() in match.actions() else _advised(match, world)
+    return act.Retreat() if match.to_move and act.Retreat() in match.actions() else _advised(match, world)
 
 
 def _play(finger: Finger, enough: Callable[[World], bool], choose: Callable[[FieldMatch, World], act.Action] = _advised) -> None:
@@ -138,8 +138,9 @@ def perform(finger: Finger, world: World, action: act.Action) -> None:
             visiting = finger.has("cells") and world.stage == "camp"
             if visiting:
                 finger.tap("cells")
-            finger.tap(f"{action.kind}:{officer}")
             finger.look("prisoners")
+            finger.tap(f"{action.kind}:{officer}")
+            finger.look("verdict")
             if visiting:
                 finger.tap("confirm")
         case act.Proceed():
@@ -210,11 +211,14 @@ def _order(finger: Finger, world: World, order: act.Order) -> None:
         finger.tap(f"art:{order.art}", settle=False)
     if plan.order and aim_of(battle, plan.order) != aim:
         finger.tap(f"cell:{aim}", settle=False)
+    for _ in plan.options:
+        if plan.order and (plan.order.kind, aim_of(battle, plan.order)) != (order.kind, aim):
+            finger.tap(f"order:{plan.mode}", settle=False)
     if plan.order and stand_of(plan.order) != stand:
         finger.tap(f"cell:{stand}", settle=False)
     if plan.order != order:
         raise Stuck(f"the touches meant for {order} planned {plan.order}")
     finger.settle()
     theatre = battle.layout.theatre
-    finger.look(theatre if isinstance(order, act.Attack) or (theatre != "field" and battle.round > 1) else order.kind)
+    finger.look(theatre if isinstance(order, act.Attack) or (theatre != "field" and battle.round > 1 and isinstance(order, act.Shoot | act.Batter)) else order.kind)
     finger.tap("confirm", settle=False)

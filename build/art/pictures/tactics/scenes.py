@@ -55,6 +55,21 @@ def muster() -> Iterator[str]:
     yield from (warrior(28 + 50 * n, 192 + n * n, 1.0 + 0.08 * (n % 2), arm) for n, arm in enumerate(_ARMS))
 
 
+@picture("tactics/hall", (620, 316))
+def great_hall() -> Iterator[str]:
+    """Where prisoners are brought, at night."""
+    yield _sky(darker(INDIGO, 0.7), darker(INDIGO, 0.2), 316) + rect(598, 0, 22, 316, INK) + stars(620, 150)
+    yield rect(0, 170, 620, 80, darker(INDIGO, 0.45)) + _boat(150, 196, 0.5) + _boat(470, 186, 0.36)
+    yield _reeds(30, 110, 250) + _reeds(520, 600, 250)
+    yield rect(0, 244, 620, 72, darker(WOOD, 0.55)) + halftone(0, 252, 620, 64, INK) + rect(0, 0, 620, 20, INK)
+    for x in (0, 190, 406, 596):
+        yield rect(x, 0, 24, 262, darker(VERMILION, 0.45), stroke=INK, width=2)
+    for x in (64, 150, 470, 556):
+        yield line(f"M{x} 20V84", INK, 1.5) + ellipse(x, 56, 15, 19, lighter(BRASS, 0.3), stroke=INK, width=1.5)
+        yield rect(x - 8, 35, 16, 5, VERMILION) + rect(x - 8, 72, 16, 5, VERMILION)
+    yield warrior(80, 304, 1.9, wear.SPEAR) + warrior(540, 304, 1.9, wear.GLAIVE, flip=True)
+
+
 @picture("tactics/endings/capital_taken", SCENE)
 def capital_taken() -> Iterator[str]:
     yield _sky(JADE, lighter(BRASS, 0.6))
