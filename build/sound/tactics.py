@@ -45,12 +45,21 @@ def ram() -> Wave:
 
 @sound(-11)
 def drum() -> Wave:
-    return room(mix((0, 0.7, thud(92, 0.3)), (0.16, 0.6, thud(92, 0.3)), (0.32, 1, thud(78, 0.45))), 0.5, 0.15)
+    return room(
+        mix((0, 0.7, thud(92, 0.3)), (0.16, 0.6, thud(92, 0.3)), (0.32, 1, thud(78, 0.45))), 0.5, 0.15
+    )
 
 
 @sound(-8)
 def gong() -> Wave:
-    modes = [(1, 1, 1.6), (1.02, 0.6, 1.5), (1.51, 0.7, 1.3), (2.37, 0.6, 1), (3.43, 0.45, 0.8), (5.2, 0.3, 0.5)]
+    modes = [
+        (1, 1, 1.6),
+        (1.02, 0.6, 1.5),
+        (1.51, 0.7, 1.3),
+        (2.37, 0.6, 1),
+        (3.43, 0.45, 0.8),
+        (5.2, 0.3, 0.5),
+    ]
     return mix((0, 1, resonance(147, modes)), (0, 0.2, swell(band(noise(0.7, 8), 2400), 0.15)))
 
 
@@ -69,7 +78,9 @@ def stratagem() -> Wave:
 @sound(-8)
 def sorcery() -> Wave:
     wind = swell(band(noise(0.4, 9), 400, 3000, 3), 0.8)
-    return room(mix((0, 0.6, wind), (0.3, 1, driven(click(260, 0.7), 4)), (0.3, 0.3, bell(1320, 0.6))), 0.6, 0.2)
+    return room(
+        mix((0, 0.6, wind), (0.3, 1, driven(click(260, 0.7), 4)), (0.3, 0.3, bell(1320, 0.6))), 0.6, 0.2
+    )
 
 
 @sound(-13)

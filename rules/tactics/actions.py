@@ -167,6 +167,8 @@ class Jail:
     officer: OfficerId
 
 
-Order: TypeAlias = Move | Wait | Attack | Batter | Ladder | Shoot | Cast | Inspire | Guard | Retreat | Challenge
+Order: TypeAlias = (
+    Move | Wait | Attack | Batter | Ladder | Shoot | Cast | Inspire | Guard | Retreat | Challenge
+)
 Errand: TypeAlias = March | Defend | Abandon | Rest | Buy | Heal | Proceed | Recruit | Release | Jail
 Action: TypeAlias = Place | Ready | Order | Answer | Clash | Errand

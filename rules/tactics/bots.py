@@ -46,7 +46,9 @@ def _immediate_gain(battle: Battle, action: Action) -> float:
         case act.Attack(target, int(at)):
             return combat.damage(tables, combat.blow_between(battle, "melee", unit, at, battle.units[target]))
         case act.Shoot(target):
-            return combat.damage(tables, combat.blow_between(battle, "shot", unit, unit.cell, battle.units[target]))
+            return combat.damage(
+                tables, combat.blow_between(battle, "shot", unit, unit.cell, battle.units[target])
+            )
         case act.Batter(gate, int(at)):
             return combat.damage(tables, combat.blow_at_gate(battle, unit, at, gate), 1, unit.stats.ram)
         case act.Cast(key, target):

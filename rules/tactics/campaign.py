@@ -49,6 +49,18 @@ def garrison(world: World, stronghold: str) -> tuple[str, ...]:
     return _filled(world, [o for o in listed if o not in records or records[o].post == "court"], len(listed))
 
 
+def enemy_kit(world: World, stronghold: str) -> tuple[str, ...]:
+    """A garrison's own, or for raiders the dearest of the court's strongholds nearby."""
+    tables, held = world.tables, world.war.held
+    bases = (
+        [key for key in neighbours(tables, stronghold) if key not in held]
+        if stronghold in held
+        else [stronghold]
+    )
+    kits = [tables.strongholds[key].kit for key in bases]
+    return max(kits, key=lambda kit: sum(tables.equipment[item].price for item in kit), default=())
+
+
 def _vet_party(world: World, officers: Sequence[str]) -> None:
     if not 0 < len(officers) <= ARMY_SIZE or len(set(officers)) < len(officers):
         raise InvalidMove("tactics.refuse.party_size", n=ARMY_SIZE)
@@ -82,10 +94,12 @@ def play_battle(state: State, action: March | Defend, foes: tuple[str, ...]) -> 
     place = tables.strongholds[war.front]
     party = by_rank(tables, action.officers)
     ours = [Conscript(officer, war.records[officer].kit, war.records[officer].wounds) for officer in party]
-    kit = place.kit if marching else ()
+    kit = enemy_kit(world, war.front)
     theirs = [Conscript(foe, kit, war.records[foe].wounds if foe in war.records else 0) for foe in foes]
     layout = tables.maps[place.map].layout(war.grid)
-    world.battle = raise_battle(tables, state.dice, layout, place.map, (ours, theirs), PLAYER if marching else ENEMY)
+    world.battle = raise_battle(
+        tables, state.dice, layout, place.map, (ours, theirs), PLAYER if marching else ENEMY
+    )
     world.stage, war.report = "deploy", None
     war.fought = tuple(dict.fromkeys((*war.fought, *party)))
     yield ev.BattleBegan()
@@ -122,7 +136,10 @@ def settle(state: State) -> None:
     if marching and state.dice.chance("collapse", result.stronghold_risk):
         lost = next(key for key in reversed(war.held) if key in neighbours(tables, war.front))
     spoils = tables.strongholds[war.front].spoils if marching else tables.rules.campaign.raid_spoils
-    supplies, fame = round_half_up(spoils * result.spoils) - int(war.supplies * result.supplies_lost), war.fame
+    supplies, fame = (
+        round_half_up(spoils * result.spoils) - int(war.supplies * result.supplies_lost),
+        war.fame,
+    )
     war.supplies += supplies
     add_fame(world, result.fame)
     _lose(war, lost)
@@ -200,7 +217,9 @@ def _next_month(state: State) -> Iterator[Event]:
     for officer, record in war.records.items():
         if record.wounds and officer not in war.fought:
             rest = rules.enemy_rest if record.post == "court" else rules.rest
-            war.amend(officer, wounds=max(0, record.wounds - round_half_up(condition(world, officer)[2] * rest)))
+            war.amend(
+                officer, wounds=max(0, record.wounds - round_half_up(condition(world, officer)[2] * rest))
+            )
         if record.asked or record.post == "jailed":
             war.amend(officer, asked=False, jailed=record.jailed + (record.post == "jailed"))
     war.turn, war.fought, world.stage = war.turn + 1, (), "camp"

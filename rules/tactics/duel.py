@@ -102,7 +102,11 @@ def play_clash(state: State, action: Clash, payoffs: dict[str, tuple[int, int]])
         state.sealed, battle.duel = action.stance, evolve(duel, waiting=True)
         yield ev.StanceSealed(duel.challenger)
         return
-    pair, stances, damage = (duel.challenger, duel.rival), (state.sealed, action.stance), payoffs[state.sealed]
+    pair, stances, damage = (
+        (duel.challenger, duel.rival),
+        (state.sealed, action.stance),
+        payoffs[state.sealed],
+    )
     state.sealed, battle.duel = None, evolve(duel, waiting=False, exchange=duel.exchange + 1)
     yield ev.Clashed(pair, stances, damage)
     for index, amount in zip(pair, damage, strict=True):

@@ -1,15 +1,14 @@
 """Checks across fields and rows, for tables and for saved states."""
 
 from collections.abc import Iterator
-
 from typing import get_args
 
 from attrs import evolve
 
 from rules.core.fields import Flaw, KeyPath
-from rules.tactics.ids import Grid, Spot
 from rules.tactics.board import Board
 from rules.tactics.campaign import neighbours
+from rules.tactics.ids import Grid, Spot
 from rules.tactics.state import Battle, Setup, State
 from rules.tactics.tables import Layout, Tables
 
@@ -33,7 +32,9 @@ def _letter_flaws(tables: Tables) -> Iterator[Flaw]:
         if len(row.letter) != 1:
             yield Flaw(("terrain", key, "letter"), f'is "{row.letter}"; it should be one character')
         elif owners.setdefault(row.letter, key) != key:
-            yield Flaw(("terrain", key, "letter"), f"is also the letter of {owners[row.letter]}; pick another")
+            yield Flaw(
+                ("terrain", key, "letter"), f"is also the letter of {owners[row.letter]}; pick another"
+            )
 
 
 def _drawing_flaws(tables: Tables, rows: tuple[str, ...]) -> Iterator[Flaw]:
@@ -45,7 +46,9 @@ def _drawing_flaws(tables: Tables, rows: tuple[str, ...]) -> Iterator[Flaw]:
         yield Flaw(("rows",), f"is {width} letters wide; it should be {WIDTHS[0]} to {WIDTHS[-1]}")
     for number, row in enumerate(rows):
         if len(row) != width:
-            yield Flaw(("rows", number), f"has {len(row)} letters; it should have {width}, like the other rows")
+            yield Flaw(
+                ("rows", number), f"has {len(row)} letters; it should have {width}, like the other rows"
+            )
         for letter in sorted(set(row) - set(letters)):
             yield Flaw(("rows", number), f'has the unknown letter "{letter}"; use one of {" ".join(letters)}')
 
@@ -61,7 +64,9 @@ def layout_flaws(tables: Tables, layout: Layout) -> Iterator[Flaw]:
     if layout.goal:
         spots["goal",] = layout.goal
     if outside := [path for path, (x, y) in spots.items() if not (0 <= x < width and 0 <= y < height)]:
-        yield from (Flaw(path, f"is off the map; use [0, 0] to [{width - 1}, {height - 1}]") for path in outside)
+        yield from (
+            Flaw(path, f"is off the map; use [0, 0] to [{width - 1}, {height - 1}]") for path in outside
+        )
         return
     # Setup may lay a map on the other grid, so it has to hold on both.
     for grid in sorted(get_args(Grid), key=lambda grid: grid != layout.grid):
@@ -81,7 +86,9 @@ def _footing_flaws(tables: Tables, layout: Layout, spots: dict[KeyPath, Spot]) -
         elif board.works >> cell & 1 or not board.walkable >> cell & 1:
             yield Flaw(path, f"is on {board.ids[cell]}, which not everyone can enter; move it to open ground")
         elif not reached >> cell & 1:
-            yield Flaw(path, f"cannot be reached by the attackers on a {layout.grid} grid; open a way or add a gate")
+            yield Flaw(
+                path, f"cannot be reached by the attackers on a {layout.grid} grid; open a way or add a gate"
+            )
 
 
 def _campaign_flaws(tables: Tables) -> Iterator[Flaw]:
@@ -90,7 +97,9 @@ def _campaign_flaws(tables: Tables) -> Iterator[Flaw]:
         yield Flaw(("rules", "campaign", "lord"), 'is not in the band; give that officer starts = "band"')
     for number, levy in enumerate(rules.levies):
         if tables.officers[levy].starts != "levy":
-            yield Flaw(("rules", "campaign", "levies", number), 'is no levy; give that officer starts = "levy"')
+            yield Flaw(
+                ("rules", "campaign", "levies", number), 'is no levy; give that officer starts = "levy"'
+            )
     for role in ("home", "capital"):
         if not any(row.role == role for row in places.values()):
             yield Flaw(("strongholds",), f'has no {role}; give one role = "{role}"')
@@ -130,7 +139,10 @@ def _battle_flaws(battle: Battle) -> Iterator[Flaw]:
     width, height = len(battle.layout.rows[0]), len(battle.layout.rows)
     spots = (*battle.layout.attackers, *battle.layout.defenders, battle.layout.goal or (0, 0))
     cells = (*(unit.cell for unit in battle.units), *battle.ladders, *battle.looted)
-    if any(not (0 <= x < width and 0 <= y < height) for x, y in spots) or max(cells, default=0) >= width * height:
+    if (
+        any(not (0 <= x < width and 0 <= y < height) for x, y in spots)
+        or max(cells, default=0) >= width * height
+    ):
         yield Flaw((), "has something off the map")
     if {unit.side for unit in battle.units} != {0, 1} or sorted(battle.order) != [*range(len(battle.units))]:
         yield Flaw(("order",), "should list every officer of both sides once")

@@ -1,5 +1,7 @@
 """What an order will do, worked by the evaluator that will carry it out."""
 
+from collections.abc import Iterable, Sequence
+
 from attrs import evolve, frozen
 
 from rules.core.numbers import round_half_up
@@ -20,6 +22,8 @@ class Impact:
     low: int = 0
     high: int = 0
     morale: int = 0
+    # A further change in morale that only a high roll brings, by wounding a lord.
+    alarm: int = 0
 
 
 @frozen
@@ -38,12 +42,23 @@ class Forecast:
     cover: tuple[Line, ...] = ()
 
 
-def _impact(battle: Battle, index: int, low: int, high: int) -> Impact:
-    unit, rules = battle.units[index], battle.tables.rules.morale
-    if morale.is_shielded(battle, unit):
-        return Impact(index)
-    alarm = rules.lord_hit.amount if morale.alarms_the_army(battle, unit, low) else 0
-    return Impact(index, low, high, morale.flinch(battle, unit).amount + alarm)
+def _morale_after(battle: Battle, hits: Iterable[tuple[int, int]]) -> list[int]:
+    trial = battle.copy()
+    for index, damage in hits:
+        list(morale.hit(trial, index, damage))
+    return [unit.morale for unit in trial.units]
+
+
+def _impacts(battle: Battle, hits: Sequence[tuple[int, int, int]]) -> list[Impact]:
+    """Each hit is a victim, with the least and the most damage."""
+    mild = _morale_after(battle, ((index, low) for index, low, _ in hits))
+    harsh = _morale_after(battle, ((index, high) for index, _, high in hits))
+    return [
+        Impact(index)
+        if morale.is_shielded(battle, unit := battle.units[index])
+        else Impact(index, low, high, mild[index] - unit.morale, harsh[index] - mild[index])
+        for index, low, high in hits
+    ]
 
 
 def _of_art(battle: Battle, action: act.Cast, plain: Forecast) -> Forecast:
@@ -52,14 +67,16 @@ def _of_art(battle: Battle, action: act.Cast, plain: Forecast) -> Forecast:
     match art.effect:
         case fx.Blast() as blast:
             victims = sorted(arts.blasted(battle, blast, target), key=lambda hit: hit[0] != action.target)
-            impacts = [_impact(battle, index, damage, damage) for index, damage in victims]
+            impacts = _impacts(battle, [(index, damage, damage) for index, damage in victims])
         case fx.Dishearten(amount):
             impacts = [Impact(action.target, morale=-amount)]
         case fx.Mend() as mend:
             impacts = [Impact(action.target, -arts.mended(mend, target), -arts.mended(mend, target))]
     gullible = combat.bands_by_morale(tables)[target.morale].gullible
     lines = combat.odds_lines(tables, art.school, battle.actor.stats, target.stats, gullible, art.odds)
-    return evolve(plain, impacts=tuple(impacts), factors=tuple(lines), chance=arts.chance(battle, art, target))
+    return evolve(
+        plain, impacts=tuple(impacts), factors=tuple(lines), chance=arts.chance(battle, art, target)
+    )
 
 
 def forecast(battle: Battle, action: act.Order, path: Path) -> Forecast:
@@ -71,7 +88,7 @@ def forecast(battle: Battle, action: act.Order, path: Path) -> Forecast:
         case act.Attack(target) | act.Shoot(target):
             melee = isinstance(action, act.Attack)
             blow = combat.blow_between(battle, "melee" if melee else "shot", unit, cell, battle.units[target])
-            impact = _impact(battle, target, *combat.damage_span(tables, blow))
+            (impact,) = _impacts(battle, [(target, *combat.damage_span(tables, blow))])
             cover = tuple(combat.defence_lines(tables, blow.target, blow.target_footing))
             return evolve(plain, impacts=(impact,), factors=combat.blow_spread(tables, blow), cover=cover)
         case act.Batter(gate):
@@ -84,10 +101,14 @@ def forecast(battle: Battle, action: act.Order, path: Path) -> Forecast:
             lift = morale.inspiration(battle, unit)
             return evolve(plain, impacts=tuple(Impact(ally, morale=lift) for ally in audience(battle, cell)))
         case act.Retreat():
-            return evolve(plain, threats=0, chance=round_half_up(100 * morale.capture_chance(battle, unit, "retreat")))
+            return evolve(
+                plain, threats=0, chance=round_half_up(100 * morale.capture_chance(battle, unit, "retreat"))
+            )
         case act.Challenge(target):
             return evolve(plain, impacts=(Impact(target),))
     ids = battle.board.ids
     before = combat.defence_rate(tables, unit.stats, ids[unit.cell], False)
     after = combat.defence_rate(tables, unit.stats, ids[cell], isinstance(action, act.Guard))
-    return evolve(plain, defence=(before, after), factors=tuple(combat.defence_lines(tables, unit.stats, ids[cell])))
+    return evolve(
+        plain, defence=(before, after), factors=tuple(combat.defence_lines(tables, unit.stats, ids[cell]))
+    )

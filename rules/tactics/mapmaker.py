@@ -38,7 +38,9 @@ def generate(tables: Tables, theatre: Theatre, grid: Grid, dice: Dice) -> Layout
             x = min(width - 5, max(4, x + dice.between("map", 0, 1) * (1 if y % 2 else -1)))
     goal = None
     if recipe.wall and recipe.gate:
-        cells |= {(width - 1 - _COURTYARD, y): recipe.gate if y == road else recipe.wall for y in range(height)}
+        cells |= {
+            (width - 1 - _COURTYARD, y): recipe.gate if y == road else recipe.wall for y in range(height)
+        }
         goal = (width - 1, road)
     rows = tuple("".join(tables.terrain[cells[x, y]].letter for x in range(width)) for y in range(height))
     return Layout(rows, attackers, defenders, theatre, grid, goal)

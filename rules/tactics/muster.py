@@ -50,7 +50,16 @@ def _units(tables: Tables, army: Sequence[Conscript], side: int, cells: list[int
     ranks = sorted(range(len(army)), key=lambda n: (n == 0, -stats[n].might))
     full = [max_hp(tables, each) for each in stats]
     return [
-        Unit(one.officer, side, stats[n], cells[ranks.index(n)], max(1, full[n] - one.wounds), full[n], morale, n == 0)
+        Unit(
+            one.officer,
+            side,
+            stats[n],
+            cells[ranks.index(n)],
+            max(1, full[n] - one.wounds),
+            full[n],
+            morale,
+            n == 0,
+        )
         for n, one in enumerate(army)
     ]
 
@@ -95,7 +104,10 @@ def counterparts(tables: Tables, army: Sequence[str]) -> tuple[str, ...]:
     for officer in army:
         row = tables.officers[officer]
         gaps = {
-            key: (other.calling != row.calling, sum((getattr(other, s) - getattr(row, s)) ** 2 for s in STATS[:3]))
+            key: (
+                other.calling != row.calling,
+                sum((getattr(other, s) - getattr(row, s)) ** 2 for s in STATS[:3]),
+            )
             for key in named_officers(tables)
             if key not in (*army, *rivals) and (other := tables.officers[key])
         }

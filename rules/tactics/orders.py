@@ -18,7 +18,9 @@ Path: TypeAlias = tuple[int, ...]
 def unit_on(battle: Battle, index: int, side: int) -> Unit:
     if 0 <= index < len(battle.units) and battle.units[index].side == side and not battle.units[index].exit:
         return battle.units[index]
-    raise InvalidMove("tactics.refuse.not_an_ally" if side == battle.actor.side else "tactics.refuse.no_enemy")
+    raise InvalidMove(
+        "tactics.refuse.not_an_ally" if side == battle.actor.side else "tactics.refuse.no_enemy"
+    )
 
 
 def route_beside(battle: Battle, at: int | None, cell: int) -> Path:
@@ -130,7 +132,9 @@ def play_ladder(state: State, action: act.Ladder, path: Path) -> Iterator[Event]
 
 def audience(battle: Battle, cell: int) -> list[int]:
     near = battle.board.around[cell]
-    return [n for n, ally in battle.standing(battle.actor.side) if near >> ally.cell & 1 and n != battle.acting]
+    return [
+        n for n, ally in battle.standing(battle.actor.side) if near >> ally.cell & 1 and n != battle.acting
+    ]
 
 
 def vet_inspire(world: World, action: act.Inspire) -> Path:

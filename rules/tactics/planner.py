@@ -29,11 +29,17 @@ class Survey:
         self.worths = {other.cell: worth(world, other) for other in (unit, *self.allies, *self.enemies)}
         friends, foes = mask_of(ally.cell for ally in self.allies), battle.occupied(1 - unit.side)
         sides = (friends, foes) if unit.side == 0 else (foes, friends)
-        # Each enemy who will act, the cells it can reach with a blade and with a bow, and its choice of others.
+        # Each enemy who will act, the cells that its blade and its bow reach, and its attention.
         self.threats: list[tuple[Unit, int, int, float]] = []
         for enemy in self.enemies:
-            if not enemy.confused and board.distance(enemy.cell, unit.cell) <= enemy.stats.move + unit.stats.move + 2:
-                blade, bow = board.spread(reach(battle, enemy, sides)), field_of_fire(battle, enemy, enemy.cell)
+            if (
+                not enemy.confused
+                and board.distance(enemy.cell, unit.cell) <= enemy.stats.move + unit.stats.move + 2
+            ):
+                blade, bow = (
+                    board.spread(reach(battle, enemy, sides)),
+                    field_of_fire(battle, enemy, enemy.cell),
+                )
                 self.threats.append((enemy, blade, bow, self._attention(blade | bow)))
         self.caution = self.tuning.caution * self.tuning.impatience ** (battle.round - 1)
         self.courses, self.stand_off = self._courses(), self._stand_off()
@@ -69,7 +75,17 @@ class Survey:
 
     def _blow(self, enemy: Unit, victim: Unit, footing: str, bow: bool, guarding: bool = False) -> int:
         spirit, stood = self.bands[enemy.morale].attack, self.board.ids[enemy.cell]
-        blow = Blow("shot" if bow else "melee", enemy.stats, spirit, stood, victim.stats, footing, guarding, 1, 1 + bow)
+        blow = Blow(
+            "shot" if bow else "melee",
+            enemy.stats,
+            spirit,
+            stood,
+            victim.stats,
+            footing,
+            guarding,
+            1,
+            1 + bow,
+        )
         return combat.damage(self.tables, blow)
 
     def risk(self, cell: int, guarding: bool = False) -> float:
@@ -84,7 +100,9 @@ class Survey:
             damage = hits = 0.0
             for enemy, blade, bow, attention in self.threats:
                 if (blade | bow) >> cell & 1:
-                    damage += attention * self._blow(enemy, self.unit, key[1], not blade >> cell & 1, guarding)
+                    damage += attention * self._blow(
+                        enemy, self.unit, key[1], not blade >> cell & 1, guarding
+                    )
                     hits += attention
             flinch = -self.tables.rules.morale.guarded_hit.amount if guarding else self.flinch
             self._risks[key] = self.caution * self.loss(self.unit, damage, hits * flinch)
@@ -178,7 +196,9 @@ class Survey:
                 return tuning.confusion * menace(self.tables, target.stats) * max(harm, default=0)
             case fx.Expose(factor):
                 footing = self.board.ids[target.cell]
-                best = max((self._blow(ally, target, footing, False) for ally in self.support(target)), default=0)
+                best = max(
+                    (self._blow(ally, target, footing, False) for ally in self.support(target)), default=0
+                )
                 return self.gain(target, best * factor, self.flinch) - self.gain(target, best, self.flinch)
             case fx.Mend():
                 return -self.loss(target, -arts.mended(effect, target), 0)
@@ -187,7 +207,9 @@ class Survey:
 
     def _cast(self, action: act.Cast) -> float:
         art, target = self.tables.arts[action.art], self.battle.units[action.target]
-        price = self.tuning.charge_price * (2 if art.school == "sorcery" else 1) * (self.battle.broken is None)
+        price = (
+            self.tuning.charge_price * (2 if art.school == "sorcery" else 1) * (self.battle.broken is None)
+        )
         return arts.chance(self.battle, art, target) / 100 * self._effect(art.effect, target) - price
 
     def _inspire(self, cell: int) -> float:
@@ -219,7 +241,9 @@ class Survey:
                 return self.place(at) + self._inspire(at)
             case act.Guard():
                 return self.place(here) + self.risk(here) - self.risk(here, guarding=True) + 1e-6
-            case act.Challenge(target, int(at)) if wants_duel(self.world, self.unit, self.battle.units[target]):
+            case act.Challenge(target, int(at)) if wants_duel(
+                self.world, self.unit, self.battle.units[target]
+            ):
                 rival = self.battle.units[target]
                 shame = self.gain(rival, 0, -self.tables.rules.morale.refusal.amount)
                 return self.place(at) + self._strike(target, at, bow=False) + shame + 1e-6

@@ -28,7 +28,9 @@ from rules.tactics.tables import Layout, Tables
 
 PLAYER, ENEMY = 0, 1
 
-Stage: TypeAlias = Literal["camp", "raid", "deploy", "battle", "challenge", "duel", "result", "prisoners", "over"]
+Stage: TypeAlias = Literal[
+    "camp", "raid", "deploy", "battle", "challenge", "duel", "result", "prisoners", "over"
+]
 Exit: TypeAlias = Literal["wounds", "rout", "retreat"]
 Fate: TypeAlias = Literal["escaped", "captured", "dead"]
 Post: TypeAlias = Literal["band", "volunteer", "court", "levy", "taken", "jailed", "captive", "dead"]

@@ -25,7 +25,9 @@ def best_party(world: World) -> tuple[str, ...]:
     tables = world.tables
     lord, band = tables.rules.campaign.lord, world.war.posted("band")
     band.sort(key=lambda officer: -_strength(world, officer) * (0.5 if officer == lord else 1))
-    sorcerers = [o for o in band[: ARMY_SIZE + 3] if tables.officers[o].wits >= tables.rules.arts.sorcery.wits]
+    sorcerers = [
+        o for o in band[: ARMY_SIZE + 3] if tables.officers[o].wits >= tables.rules.arts.sorcery.wits
+    ]
     return tuple(sorted([*dict.fromkeys((*sorcerers[:1], *band))][:ARMY_SIZE], key=band.index))
 
 
@@ -43,7 +45,9 @@ def _purchase(world: World, legal: Sequence[act.Action]) -> act.Action | None:
 
     def bargain(buy: act.Buy) -> float:
         after = _prowess(world, stats_of(world.tables, buy.officer, camp.kit_with(world, buy)))
-        return (after - _prowess(world, camp.condition(world, buy.officer)[0])) / max(1, camp.vet_buy(world, buy))
+        return (after - _prowess(world, camp.condition(world, buy.officer)[0])) / max(
+            1, camp.vet_buy(world, buy)
+        )
 
     buys = [
         buy

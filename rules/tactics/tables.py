@@ -44,7 +44,17 @@ Starts: TypeAlias = Annotated[tuple[Spot, ...], Size(ARMY_SIZE, ARMY_SIZE)]
 
 STATS = ("might", "wits", "skill", "culture", "virtue")
 _BOTH_SIDES = (*STATS, *(f"target_{stat}" for stat in STATS))
-BLOW_VARIABLES = (*_BOTH_SIDES, "multiplier", "spirit", "roll", "distance", "cover", "defence", "exposure", "ambush")
+BLOW_VARIABLES = (
+    *_BOTH_SIDES,
+    "multiplier",
+    "spirit",
+    "roll",
+    "distance",
+    "cover",
+    "defence",
+    "exposure",
+    "ambush",
+)
 ODDS_VARIABLES = (*_BOTH_SIDES, "gullible", "art")
 DEFENCE_VARIABLES = (*STATS, "terrain", "equipment")
 

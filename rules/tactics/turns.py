@@ -15,7 +15,10 @@ def vet_place(world: World, action: Place) -> None:
     battle = world.fight
     if action.unit not in dict(battle.standing(battle.deploying)):
         raise InvalidMove("tactics.refuse.not_an_ally")
-    if not 0 <= action.at < battle.board.size or not deployment_zone(battle, battle.deploying) >> action.at & 1:
+    if (
+        not 0 <= action.at < battle.board.size
+        or not deployment_zone(battle, battle.deploying) >> action.at & 1
+    ):
         raise InvalidMove("tactics.refuse.outside_camp")
 
 

@@ -87,7 +87,9 @@ def one_class_armies(tables, grid, count):
             evolve(setup, army=tuple((Dice(seed).sample("army", pool, ARMY_SIZE) * ARMY_SIZE)[:ARMY_SIZE]))
             for seed, setup in enumerate(_setups(count, grid=grid))
         ]
-        yield report(f"five of class {calling} win", Series(tables, setups).percent("wins"), high=60, unit="%")
+        yield report(
+            f"five of class {calling} win", Series(tables, setups).percent("wins"), high=60, unit="%"
+        )
 
 
 def habits(tables, grid, count):
@@ -104,7 +106,9 @@ def theatres(tables, grid, count):
         yield report(f"{theatre}: median rounds", median(series.rounds), 8, 16)
         yield report(f"{theatre}: attacker wins", series.percent("attacker"), 40, 60, "%")
         yield report(f"{theatre}: draws", series.percent("draws"), high=9.99, unit="%")
-        yield report(f"{theatre}: drawn with one side an officer ahead", series.percent("idled"), high=1, unit="%")
+        yield report(
+            f"{theatre}: drawn with one side an officer ahead", series.percent("idled"), high=1, unit="%"
+        )
         if theatre == "siege":
             yield report("siege: gate broken or wall scaled", series.percent("breached"), 90, unit="%")
             for name in ("batter", "ladder"):
@@ -114,7 +118,11 @@ def theatres(tables, grid, count):
 
 def campaigns(catalog, count):
     def wins(bot):
-        return 100 * simulate(catalog, Trial("tactics", bot, bot, Setup(campaign=True), 0), count)["wins"] / count
+        return (
+            100
+            * simulate(catalog, Trial("tactics", bot, bot, Setup(campaign=True), 0), count)["wins"]
+            / count
+        )
 
     full = wins("planner")
     yield report("campaigns won by the planner", full, 40, 80, "%")

@@ -32,7 +32,9 @@ class FieldScreen(PlayScreen[Action, World]):
     stages: ClassVar[tuple[Stage, ...]]
     has_portrait = False
 
-    def __init__(self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]) -> None:
+    def __init__(
+        self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
+    ) -> None:
         super().__init__(app, match)
         self.screen_for, self.tables = screen_for, self.seen.tables
         self._thought: Thought | None = None
@@ -62,14 +64,21 @@ class FieldScreen(PlayScreen[Action, World]):
         super().tick(seconds)
         self._breath -= seconds
         bot = self.match.computer
-        if bot and self._breath <= 0 and not (self.motion.busy or self.dialogs) and self.window.current_view is self:
+        if (
+            bot
+            and self._breath <= 0
+            and not (self.motion.busy or self.dialogs)
+            and self.window.current_view is self
+        ):
             self._think(bot)
 
     def _think(self, bot: str) -> None:
         match, deadline = self.match, perf_counter() + _THINKING_SLICE
         try:
             if self._thought is None:
-                self._thought = deliberate(bot, match.observe(match.to_move), match.actions(), match.bot_dice())
+                self._thought = deliberate(
+                    bot, match.observe(match.to_move), match.actions(), match.bot_dice()
+                )
             while (action := next(self._thought)) is None:
                 if perf_counter() > deadline:
                     return

@@ -34,11 +34,15 @@ VIEW = SCROLL.trim(6, 6, 6, 32)
 class BattleScreen(FieldScreen):
     stages = ("deploy", "battle", "challenge")
 
-    def __init__(self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]) -> None:
+    def __init__(
+        self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
+    ) -> None:
         super().__init__(app, match, screen_for)
         # The field as drawn, which lags behind the rules while events are played.
         self.shown = self.seen.fight.copy()
-        self.chart = Chart(board_of(self.tables, self.shown.layout, False), VIEW, partial(self.refresh, backdrop=True))
+        self.chart = Chart(
+            board_of(self.tables, self.shown.layout, False), VIEW, partial(self.refresh, backdrop=True)
+        )
         self.log: list[str] = []
         self.playback: Playback | None = None
         self.plan: Plan | None = None
@@ -92,7 +96,9 @@ class BattleScreen(FieldScreen):
             self._zoom(1 if scroll_y > 0 else -1)
 
     def _zoom(self, steps: int) -> None:
-        self.chart.zoom_by(steps, self.shown.units[self.shown.acting if self.picked is None else self.picked].cell)
+        self.chart.zoom_by(
+            steps, self.shown.units[self.shown.acting if self.picked is None else self.picked].cell
+        )
 
     def _unit_at(self, cell: int) -> int | None:
         return next((index for index, unit in self.shown.standing() if unit.cell == cell), None)
@@ -105,8 +111,17 @@ class BattleScreen(FieldScreen):
 
     def _tap(self, cell: int) -> None:
         battle, plan, there = self.shown, self.plan, self._unit_at(cell)
-        placing = self.awaiting == "deploy" and self.picked is not None and battle.units[self.picked].side == battle.deploying
-        if placing and self.picked is not None and there != self.picked and (there is None or battle.units[there].side == battle.deploying):
+        placing = (
+            self.awaiting == "deploy"
+            and self.picked is not None
+            and battle.units[self.picked].side == battle.deploying
+        )
+        if (
+            placing
+            and self.picked is not None
+            and there != self.picked
+            and (there is None or battle.units[there].side == battle.deploying)
+        ):
             self.attempt(act.Place(self.picked, cell))
         elif plan and plan.order and plan.confirms(cell):
             self.attempt(plan.order)
@@ -121,7 +136,11 @@ class BattleScreen(FieldScreen):
 
     def _inspect_cell(self, cell: int) -> None:
         battle, there = self.shown, self._unit_at(cell)
-        tip = tips.of_cell(self.words, battle, cell) if there is None else tips.of_unit(self.words, battle, battle.units[there])
+        tip = (
+            tips.of_cell(self.words, battle, cell)
+            if there is None
+            else tips.of_unit(self.words, battle, battle.units[there])
+        )
         self.open(TipDialog(tip))
 
     def _army_names(self) -> tuple[str, str]:
@@ -139,7 +158,9 @@ class BattleScreen(FieldScreen):
         marks.turn_order(c, self.words, self.shown, STRIP, self._pick)
         for name, steps, x, shortcut in (("minus", -1, 856, Intent.PREVIOUS), ("plus", 1, 910, Intent.NEXT)):
             with c.placed((0, 0), alpha=1 if 0 <= self.chart.zoom + steps < len(ZOOMS) else 0.45):
-                widgets.round_button(c, f"zoom:{name}", (x, STRIP.cy), f"icons/{name}", partial(self._zoom, steps), shortcut)
+                widgets.round_button(
+                    c, f"zoom:{name}", (x, STRIP.cy), f"icons/{name}", partial(self._zoom, steps), shortcut
+                )
         with c.clipped(VIEW):
             self._field(c)
         marks.legend(c, self.words, SCROLL.last_row(32).inset(12, 0), self._army_names(), self._goal())
@@ -151,9 +172,17 @@ class BattleScreen(FieldScreen):
         entries = [
             ("round", "icons/hourglass", words("tactics.bar.round", n=battle.round, of=rules.battle.rounds)),
             ("gate", "tactics/icons/wall", words("tactics.bar.gate", n=battle.gate, of=rules.siege.gate_hp)),
-            ("officers", "tactics/icons/flag", words("tactics.bar.officers", ours=len(battle.standing(0)), theirs=len(battle.standing(1)))),
+            (
+                "officers",
+                "tactics/icons/flag",
+                words("tactics.bar.officers", ours=len(battle.standing(0)), theirs=len(battle.standing(1))),
+            ),
         ]
-        chips = [(*entry, tips.topic(words, self.tables, entry[0])) for entry in entries if entry[0] != "gate" or self.chart.board.gates]
+        chips = [
+            (*entry, tips.topic(words, self.tables, entry[0]))
+            for entry in entries
+            if entry[0] != "gate" or self.chart.board.gates
+        ]
         room = furniture.chips(c, self.top_bar(c, words(self.app.catalog.covers["tactics"].name)), chips)
         c.text(tips.battle_name(words, battle), room.moved(-8, 2), 19, c.inks.gilt, SERIF)
 
@@ -171,15 +200,25 @@ class BattleScreen(FieldScreen):
             live |= (zone := deployment_zone(battle, battle.deploying))
             marks.reach(c, chart, zone)
         elif plan:
-            foes = [unit for unit in watched if unit.side != battle.actor.side] or [unit for _, unit in battle.standing(1 - battle.actor.side)]
-            marks.danger(c, chart, mask_of(cell for foe in foes for cell in cells_of(threatened(battle, foe))))
+            foes = [unit for unit in watched if unit.side != battle.actor.side] or [
+                unit for _, unit in battle.standing(1 - battle.actor.side)
+            ]
+            marks.danger(
+                c, chart, mask_of(cell for foe in foes for cell in cells_of(threatened(battle, foe)))
+            )
             if not battle.moved:
-                marks.reach(c, chart, plan.reach | battle.board.spread(plan.reach) & battle.occupied(battle.actor.side))
+                marks.reach(
+                    c,
+                    chart,
+                    plan.reach | battle.board.spread(plan.reach) & battle.occupied(battle.actor.side),
+                )
             live |= plan.reach | plan.aims
         if battle.clock >= 0 and not self.playback:
             marks.spotlight(c, chart, battle.actor.cell)
         for unit in watched:
-            marks.spotlight(c, chart, unit.cell) if battle.clock < 0 else chart.outline(c, 1 << unit.cell, c.inks.ink, 4)
+            marks.spotlight(c, chart, unit.cell) if battle.clock < 0 else chart.outline(
+                c, 1 << unit.cell, c.inks.ink, 4
+            )
         if plan:
             marks.targets(c, chart, plan)
         ground.raise_features(c, chart, battle.board)
@@ -188,13 +227,25 @@ class BattleScreen(FieldScreen):
             c.icon("tactics/icons/ladder", chart.centre(cell), chart.size * 0.85, c.inks.glow)
         for cell in battle.looted:
             x, y = chart.centre(cell)
-            c.icon("tactics/icons/flag", (x + chart.size * 0.25, y - chart.size * 0.3), chart.size * 0.4, c.inks.oxblood)
+            c.icon(
+                "tactics/icons/flag",
+                (x + chart.size * 0.25, y - chart.size * 0.3),
+                chart.size * 0.4,
+                c.inks.oxblood,
+            )
         if plan:
             marks.intention(c, chart, plan)
         c.target("map", VIEW, drag=chart, backing=True)
         for cell in range(battle.board.size):
             inspect = partial(self._inspect_cell, cell)
-            c.target(f"cell:{cell}", chart.box(cell), partial(self._tap, cell), inspect=inspect, fine=True, backing=not live >> cell & 1)
+            c.target(
+                f"cell:{cell}",
+                chart.box(cell),
+                partial(self._tap, cell),
+                inspect=inspect,
+                fine=True,
+                backing=not live >> cell & 1,
+            )
 
     def _panel(self, c: Canvas) -> None:
         battle, words, plan = self.shown, self.words, self.plan
@@ -203,16 +254,23 @@ class BattleScreen(FieldScreen):
             panel.forecast(plan.order, plan.forecast)
         elif self.picked is not None:
             unit = battle.units[self.picked]
-            advice = [words("tactics.hint.place")] * (self.awaiting == "deploy" and unit.side == battle.deploying)
+            advice = [words("tactics.hint.place")] * (
+                self.awaiting == "deploy" and unit.side == battle.deploying
+            )
             panel.officer(unit, self._army_names()[unit.side], tips.conditions(words, battle, unit) + advice)
         elif self.awaiting == "challenge" and battle.duel:
             panel.challenge(battle.units[battle.duel.challenger], battle.units[battle.duel.rival])
         elif battle.clock < 0:
             role = "attack" if battle.deploying == battle.attacker else "defend"
-            advice = [words(f"tactics.hint.{role}", n=self.tables.rules.battle.rounds), words("tactics.hint.deploy")]
+            advice = [
+                words(f"tactics.hint.{role}", n=self.tables.rules.battle.rounds),
+                words("tactics.hint.deploy"),
+            ]
             panel.officer(battle.standing(battle.deploying)[0][1], words("tactics.bar.deploy"), advice)
         else:
-            advice = [words("tactics.hint.moved" if battle.moved else "tactics.hint.turn")] * bool(plan and battle.round == 1)
+            advice = [words("tactics.hint.moved" if battle.moved else "tactics.hint.turn")] * bool(
+                plan and battle.round == 1
+            )
             panel.officer(battle.actor, self._army_names()[battle.actor.side], self.log[-12:] + advice)
 
     def _controls(self, c: Canvas) -> None:
@@ -220,13 +278,32 @@ class BattleScreen(FieldScreen):
         if self.awaiting == "challenge":
             cost = words("tactics.order.decline_note", n=self.tables.rules.morale.refusal.amount)
             decline, accept = (partial(self.attempt, act.Answer(answer)) for answer in (False, True))
-            furniture.key(c, "decline", KEYS.last_column(300), words("tactics.order.decline"), "icons/close", decline, note=cost)
-            widgets.primary(c, "confirm", PRIMARY, words("tactics.order.accept"), accept, icon="tactics/icons/general")
+            furniture.key(
+                c,
+                "decline",
+                KEYS.last_column(300),
+                words("tactics.order.decline"),
+                "icons/close",
+                decline,
+                note=cost,
+            )
+            widgets.primary(
+                c, "confirm", PRIMARY, words("tactics.order.accept"), accept, icon="tactics/icons/general"
+            )
         elif battle.clock < 0:
             busy = None if self.awaiting else words("tactics.order.busy")
             orders.undo_key(c, self, KEYS.last_column(96), busy)
             army, ready = self._army_names()[battle.deploying], partial(self.attempt, act.Ready())
-            widgets.primary(c, "confirm", PRIMARY, words("tactics.order.ready"), ready, note=army, icon="tactics/icons/flag", refusal=busy)
+            widgets.primary(
+                c,
+                "confirm",
+                PRIMARY,
+                words("tactics.order.ready"),
+                ready,
+                note=army,
+                icon="tactics/icons/flag",
+                refusal=busy,
+            )
             orders.army_keys(c, self, KEYS.trim(right=104), self._pick)
         else:
             orders.keys(c, self)
@@ -234,7 +311,10 @@ class BattleScreen(FieldScreen):
 
     def _tag(self) -> tuple[Box, str] | None:
         plan = self.plan
-        if not (plan and plan.order and (forecast := plan.forecast)) or (aim := aim_of(self.shown, plan.order)) is None:
+        if (
+            not (plan and plan.order and (forecast := plan.forecast))
+            or (aim := aim_of(self.shown, plan.order)) is None
+        ):
             return None
         harm = forecast.gate or next(((hit.low, hit.high) for hit in forecast.impacts[:1] if hit.high), None)
         text = span(*harm) if harm else f"{forecast.chance}%" if forecast.chance is not None else None

@@ -13,7 +13,10 @@ from rules.tactics.board import Board, cells_of
 ZOOMS = (1.0, 1.4, 1.9)
 _HEX_HEIGHT = 2 / sqrt(3)
 # Clockwise, in cell widths. Twice the middle of an edge is the step to the neighbour behind it.
-_HEX = [(x, y * _HEX_HEIGHT) for x, y in ((0, -0.5), (0.5, -0.25), (0.5, 0.25), (0, 0.5), (-0.5, 0.25), (-0.5, -0.25))]
+_HEX = [
+    (x, y * _HEX_HEIGHT)
+    for x, y in ((0, -0.5), (0.5, -0.25), (0.5, 0.25), (0, 0.5), (-0.5, 0.25), (-0.5, -0.25))
+]
 _SQUARE = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
 
 
@@ -43,7 +46,9 @@ class Chart:
     def centre(self, cell: int) -> Point:
         (column, row), bounds, size = self.board.spot(cell), self.bounds, self.size
         shift = 0.5 * (row % 2) * self.board.hexes
-        return bounds.x + (column + 0.5 + shift) * size, bounds.y + (row * self._pitch + self._tall / 2) * size
+        return bounds.x + (column + 0.5 + shift) * size, bounds.y + (
+            row * self._pitch + self._tall / 2
+        ) * size
 
     def box(self, cell: int) -> Box:
         """What a finger touches. Rows of hexes tile as bricks do."""
@@ -67,7 +72,10 @@ class Chart:
         self._pan_to(self.pan[0] + self.view.cx - x, self.pan[1] + self.view.cy - y)
 
     def _pan_to(self, x: float, y: float) -> None:
-        across, down = max(0, self.bounds.w - self.view.w + 8) / 2, max(0, self.bounds.h - self.view.h + 8) / 2
+        across, down = (
+            max(0, self.bounds.w - self.view.w + 8) / 2,
+            max(0, self.bounds.h - self.view.h + 8) / 2,
+        )
         self.pan = clamp(x, -across, across), clamp(y, -down, down)
         self._changed()
 
@@ -91,18 +99,29 @@ class Chart:
     def outline(self, c: Canvas, cells: int, ink: Ink, width: float, dashes: float = 0) -> None:
         board, size = self.board, self.size
         corners = _HEX if board.hexes else _SQUARE
-        edges = [(a, b, a[0] + b[0], round((a[1] + b[1]) / self._pitch)) for a, b in pairwise([*corners, corners[0]])]
+        edges = [
+            (a, b, a[0] + b[0], round((a[1] + b[1]) / self._pitch))
+            for a, b in pairwise([*corners, corners[0]])
+        ]
         for cell in cells_of(cells):
             (column, row), (x, y) = board.spot(cell), self.centre(cell)
             for a, b, across, down in edges:
                 beyond = round(column + across + 0.5 * board.hexes * (row % 2 - (row + down) % 2))
                 on_board = 0 <= beyond < board.width and 0 <= row + down < board.height
                 if not (on_board and cells >> board.cell((beyond, row + down)) & 1):
-                    c.line((x + a[0] * size, y + a[1] * size), (x + b[0] * size, y + b[1] * size), ink, width, dashes=dashes)
+                    c.line(
+                        (x + a[0] * size, y + a[1] * size),
+                        (x + b[0] * size, y + b[1] * size),
+                        ink,
+                        width,
+                        dashes=dashes,
+                    )
 
 
 def arrowhead(c: Canvas, start: Point, end: Point, share: float, size: float, ink: Ink) -> None:
     at = lerp(start[0], end[0], share), lerp(start[1], end[1], share)
     with c.placed(at, degrees(atan2(end[1] - start[1], end[0] - start[0]))):
-        c.icon("tactics/shapes/arrowhead", (0, 0), size * 1.3, c.inks.cream if ink != c.inks.glow else c.inks.ink)
+        c.icon(
+            "tactics/shapes/arrowhead", (0, 0), size * 1.3, c.inks.cream if ink != c.inks.glow else c.inks.ink
+        )
         c.icon("tactics/shapes/arrowhead", (0, 0), size, ink)

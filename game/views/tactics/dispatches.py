@@ -18,13 +18,22 @@ def dispatch(words: Words, battle: Battle, event: Event) -> str | None:
             return words(f"tactics.log.{event.kind}", name=name(unit), n=amount)
         case ev.Invoked(unit, art, target, success):
             key = "invoked" if success else "failed"
-            return words(f"tactics.log.{key}", name=name(unit), art=battle.tables.arts[art].name, target=name(target))
+            return words(
+                f"tactics.log.{key}", name=name(unit), art=battle.tables.arts[art].name, target=name(target)
+            )
         case ev.Left(unit, how, fate):
             return words(f"tactics.log.{how if fate == 'escaped' else fate}", name=name(unit))
         case ev.Challenged(unit, target):
             return words("tactics.log.challenged", name=name(unit), target=name(target))
         case ev.Answered(unit, accepted):
             return words(f"tactics.log.{'accepted' if accepted else 'declined'}", name=name(unit))
-        case ev.Blocked(unit) | ev.Inspired(unit) | ev.Guarded(unit) | ev.Looted(unit) | ev.TurnLost(unit) | ev.LadderRaised(unit):
+        case (
+            ev.Blocked(unit)
+            | ev.Inspired(unit)
+            | ev.Guarded(unit)
+            | ev.Looted(unit)
+            | ev.TurnLost(unit)
+            | ev.LadderRaised(unit)
+        ):
             return words(f"tactics.log.{event.kind}", name=name(unit))
     return None

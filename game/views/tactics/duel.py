@@ -30,7 +30,9 @@ STANCES = Box(14, 530, 922, 258)
 class DuelScreen(FieldScreen):
     stages = ("duel",)
 
-    def __init__(self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]) -> None:
+    def __init__(
+        self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
+    ) -> None:
         super().__init__(app, match, screen_for)
         self.shown = self.seen.fight.copy()
         duel = duel_of(self.shown)
@@ -53,7 +55,10 @@ class DuelScreen(FieldScreen):
         motion.run("clash", motion.slow)
         self.sound("tactics/blade" if any(clash.damage) else "tactics/guard", motion.normal)
         for index, damage in zip(clash.units, clash.damage, strict=True):
-            motion.after(motion.normal, partial(setattr, self.shown.units[index], "hp", self.seen.fight.units[index].hp))
+            motion.after(
+                motion.normal,
+                partial(setattr, self.shown.units[index], "hp", self.seen.fight.units[index].hp),
+            )
             motion.show(partial(self._wound, index, damage), 1.5 * motion.slow, motion.normal)
             if damage:
                 self.sound("tactics/hit", motion.normal)
@@ -67,10 +72,18 @@ class DuelScreen(FieldScreen):
 
     def _finish(self, clash: ev.Clashed, aftermath: Sequence[Event]) -> None:
         motion, units = self.motion, self.seen.fight.units
-        upright = [self.tables.officers[units[index].officer].name for index in clash.units if units[index].hp]
-        verdict = self.words(f"tactics.duel.{('both_fall', 'won', 'parted')[len(upright)]}", name=upright[0] if upright else "")
+        upright = [
+            self.tables.officers[units[index].officer].name for index in clash.units if units[index].hp
+        ]
+        verdict = self.words(
+            f"tactics.duel.{('both_fall', 'won', 'parted')[len(upright)]}", name=upright[0] if upright else ""
+        )
         self.sound("tactics/gong", motion.slow)
-        motion.show(lambda c, share: furniture.banner(c, verdict, STAGE, c.inks.night, share), 3 * motion.slow, motion.slow)
+        motion.show(
+            lambda c, share: furniture.banner(c, verdict, STAGE, c.inks.night, share),
+            3 * motion.slow,
+            motion.slow,
+        )
 
         def rejoin() -> None:
             screen = BattleScreen(self.app, self.match, self.screen_for)
@@ -87,22 +100,38 @@ class DuelScreen(FieldScreen):
     def compose(self, c: Canvas) -> None:
         words, rules = self.words, self.tables.rules.duel
         count = words("tactics.duel.exchange", n=self.exchange + 1, of=rules.exchanges)
-        furniture.chips(c, self.top_bar(c, words("tactics.duel.title")), [("exchange", "icons/hourglass", count, tips.of_order(words, self.tables, "challenge"))])
+        furniture.chips(
+            c,
+            self.top_bar(c, words("tactics.duel.title")),
+            [("exchange", "icons/hourglass", count, tips.of_order(words, self.tables, "challenge"))],
+        )
         for index, plate in zip(self.pair, STAGE.last_row(100).inset(110, 14).columns(2, 190), strict=True):
             self._plate(c, self.shown.units[index], plate)
         if self.last:
             self._exchange(c, self.last)
         busy = words("tactics.order.busy") if self.match.computer or self.seen.stage != "duel" else None
-        for stance, box in zip(self.tables.stances, STANCES.columns(len(self.tables.stances), 12), strict=True):
+        for stance, box in zip(
+            self.tables.stances, STANCES.columns(len(self.tables.stances), 12), strict=True
+        ):
             self._card(c, stance, box, busy)
         own = self.tables.officers[self.shown.units[self.pair[self.match.viewer]].officer].name
         advice = Box(952, 530, 314, 168)
         materials.paper(c, advice)
-        c.text(words("tactics.duel.chooses", name=own), advice.inset(16, 10).row(0, 32), 22, c.inks.ink, TITLE)
+        c.text(
+            words("tactics.duel.chooses", name=own), advice.inset(16, 10).row(0, 32), 22, c.inks.ink, TITLE
+        )
         hint = "secret" if self.seen.level is None else "advice"
         c.paragraph(words(f"tactics.duel.{hint}"), advice.trim(16, 48, 16, 8), 17, c.inks.soft, SERIF)
         refusal = busy or (None if self.stance else words("tactics.duel.choose"))
-        widgets.primary(c, "confirm", furniture.PRIMARY, words("tactics.duel.clash"), self._clash, icon="tactics/icons/general", refusal=refusal)
+        widgets.primary(
+            c,
+            "confirm",
+            furniture.PRIMARY,
+            words("tactics.duel.clash"),
+            self._clash,
+            icon="tactics/icons/general",
+            refusal=refusal,
+        )
 
     def _clash(self) -> None:
         self.attempt(act.Clash(self.stance or ""))
@@ -118,13 +147,29 @@ class DuelScreen(FieldScreen):
         materials.plate(c, box)
         c.target(f"duellist:{unit.side}", box, inspect=tips.of_unit(words, self.shown, unit))
         inner = box.inset(16, 8)
-        used = c.text(words("tactics.forecast.officer", might=unit.stats.might, hp=unit.hp), inner.row(0, 32), 19, inks.gilt, BOLD, "right")
-        c.text(words(self.tables.officers[unit.officer].name), inner.row(0, 32).trim(right=used.w + 8), 26, inks.paper, TITLE)
+        used = c.text(
+            words("tactics.forecast.officer", might=unit.stats.might, hp=unit.hp),
+            inner.row(0, 32),
+            19,
+            inks.gilt,
+            BOLD,
+            "right",
+        )
+        c.text(
+            words(self.tables.officers[unit.officer].name),
+            inner.row(0, 32).trim(right=used.w + 8),
+            26,
+            inks.paper,
+            TITLE,
+        )
         figures.health(c, inner.row(38, 14), unit.hp, unit.max_hp)
 
     def _exchange(self, c: Canvas, clash: ev.Clashed) -> None:
         for index, stance in zip(clash.units, clash.stances, strict=True):
-            row, at = self.tables.stances[stance], (STAGE.cx + (62 if self.pair.index(index) else -62), STAGE.y + 74)
+            row, at = (
+                self.tables.stances[stance],
+                (STAGE.cx + (62 if self.pair.index(index) else -62), STAGE.y + 74),
+            )
             figures.token(c, row.icon, at, 84, self.shown.units[index].side)
             label = Box.around((at[0], at[1] + 60), 104, 28)
             c.rect(label, c.inks.ink, 8)
@@ -132,7 +177,9 @@ class DuelScreen(FieldScreen):
 
     def _card(self, c: Canvas, stance: str, box: Box, busy: str | None) -> None:
         words, inks, row = self.words, c.inks, self.tables.stances[stance]
-        own, other = (self.shown.units[self.pair[side]] for side in (self.match.viewer, 1 - self.match.viewer))
+        own, other = (
+            self.shown.units[self.pair[side]] for side in (self.match.viewer, 1 - self.match.viewer)
+        )
         payoffs = stakes(self.tables, own, other, stance)
         tip = Tip(words(row.name), words("tactics.duel.reading"))
         down = c.target(f"stance:{stance}", box, partial(self._choose, stance), refusal=busy, inspect=tip)
@@ -145,12 +192,19 @@ class DuelScreen(FieldScreen):
         c.icon(row.icon, (page.x + 30, page.y + 30), 38, inks.cream)
         c.text(words(row.name), page.row(0, 60).trim(left=74), 30, inks.ink, TITLE)
         header, *lines = page.trim(top=68).rows(len(payoffs) + 1)
-        cells = [(header, words("tactics.duel.against"), words("tactics.duel.deal"), words("tactics.duel.take"))]
-        cells += [(line, words(self.tables.stances[key].name), *map(str, pair)) for line, (key, pair) in zip(lines, payoffs.items(), strict=True)]
+        cells = [
+            (header, words("tactics.duel.against"), words("tactics.duel.deal"), words("tactics.duel.take"))
+        ]
+        cells += [
+            (line, words(self.tables.stances[key].name), *map(str, pair))
+            for line, (key, pair) in zip(lines, payoffs.items(), strict=True)
+        ]
         for line, label, deal, take in cells:
             size = 16 if line is header else 22
             c.text(label, line.trim(right=124), min(size, 18), inks.soft if line is header else inks.ink)
-            c.text(deal, line.trim(right=62).last_column(62), size, inks.darker(inks.jade, 0.3), BOLD, "right")
+            c.text(
+                deal, line.trim(right=62).last_column(62), size, inks.darker(inks.jade, 0.3), BOLD, "right"
+            )
             c.text(take, line.last_column(62), size, inks.vermilion, BOLD, "right")
             c.rect(line.last_row(1), inks.soft.faded(0.2))
 

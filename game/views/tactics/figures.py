@@ -59,7 +59,9 @@ def spirit(c: Canvas, box: Box, tables: Tables, morale: int, change: int = 0) ->
     inks = c.inks
     low, high = sorted((morale, max(0, min(MAX_MORALE, morale + change))))
     c.rect(box, inks.soft.faded(0.25), 5)
-    c.rect(box.column(0, box.w * high / MAX_MORALE), inks.vermilion if change < 0 else inks.jade, 5, stripes=6)
+    c.rect(
+        box.column(0, box.w * high / MAX_MORALE), inks.vermilion if change < 0 else inks.jade, 5, stripes=6
+    )
     c.rect(box.column(0, box.w * low / MAX_MORALE), inks.darker(inks.brass, 0.1), 5)
     for band in tables.bands.values():
         if band.least:
@@ -86,7 +88,12 @@ def counter(c: Canvas, battle: Battle, unit: Unit, at: Point, size: float) -> No
     c.rect(cloth.last_row(cloth.h * unit.morale / MAX_MORALE), inks.glow if steady else inks.alarm)
     for quarter in (1, 2, 3):
         c.rect(cloth.row(cloth.h * quarter / 4 - 0.5, 1), inks.ink)
-    marks = {"lord": unit.lord, "shield": unit.guarding, "confusion": unit.confused, "ambush": unit.exposed > 1}
+    marks = {
+        "lord": unit.lord,
+        "shield": unit.guarding,
+        "confusion": unit.confused,
+        "ambush": unit.exposed > 1,
+    }
     for place, mark in enumerate(mark for mark, on in marks.items() if on):
         spot = (x - size * (0.32 - 0.3 * (place // 2)), y - size * (0.27 - 0.3 * (place % 2)))
         c.disc(spot, size * 0.17, inks.ink)
@@ -111,7 +118,14 @@ def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
 
 
 def card(
-    c: Canvas, words: Words, tables: Tables, officer: str, box: Box, side: int, hp: tuple[int, int], faded: bool = False
+    c: Canvas,
+    words: Words,
+    tables: Tables,
+    officer: str,
+    box: Box,
+    side: int,
+    hp: tuple[int, int],
+    faded: bool = False,
 ) -> Box:
     """A portrait over a name, a class and HP. Returns the portrait's box."""
     inks, row = c.inks, tables.officers[officer]

@@ -26,7 +26,9 @@ def _links(board: Board, cell: int, cells: int) -> list[int]:
     corners = [
         other
         for other in cells_of(board.disc(cell, 2) & cells & ~near if not board.hexes else 0)
-        if (board.around[other] & board.around[cell]).bit_count() == 2 and other != cell and not board.around[other] & near
+        if (board.around[other] & board.around[cell]).bit_count() == 2
+        and other != cell
+        and not board.around[other] & near
     ]
     return cells_of(near) + corners
 
@@ -70,7 +72,15 @@ def _walls(c: Canvas, chart: Chart, works: int) -> None:
     inks, size, strokes = c.inks, chart.size, _ribbon(chart, works, bends=False)
     stone = inks.manila.mix(inks.paper, 0.5).mix(inks.slate, 0.3)
     face, joint = inks.darker(stone, 0.12), inks.darker(stone, 0.5)
-    courses = ((0.25, inks.ink), (0.22, face), (0.14, joint), (0.125, face), (0.04, joint), (0.025, face), (-0.09, inks.ink))
+    courses = (
+        (0.25, inks.ink),
+        (0.22, face),
+        (0.14, joint),
+        (0.125, face),
+        (0.04, joint),
+        (0.025, face),
+        (-0.09, inks.ink),
+    )
     for drop, ink in courses:
         with c.placed((size * drop * 0.3, size * drop)):
             _stroke(c, strokes, ink, size * 0.44)
@@ -79,7 +89,9 @@ def _walls(c: Canvas, chart: Chart, works: int) -> None:
         for (x, y), (to_x, to_y) in strokes:
             with c.placed((x, y), degrees(atan2(to_y - y, to_x - x))):
                 for step, side in product(range(round(hypot(to_x - x, to_y - y) / size * 4)), (-1, 1)):
-                    merlon = Box.around((size * (step + 0.5) / 4, side * size * 0.18), size * 0.17, size * 0.14)
+                    merlon = Box.around(
+                        (size * (step + 0.5) / 4, side * size * 0.18), size * 0.17, size * 0.14
+                    )
                     c.rect(merlon, inks.ink, 1)
                     c.rect(merlon.inset(size * 0.017), inks.lighter(stone, 0.45))
 
@@ -129,6 +141,9 @@ def miniature(c: Canvas, tables: Tables, layout: Layout, box: Box, attacker: int
     c.picture("tactics/parchment", box, fit="stretch")
     paint(c, chart, chart.board)
     raise_features(c, chart, chart.board)
-    for side, icon, spots in ((attacker, "sword", layout.attackers), (1 - attacker, "shield", layout.defenders)):
+    for side, icon, spots in (
+        (attacker, "sword", layout.attackers),
+        (1 - attacker, "shield", layout.defenders),
+    ):
         for spot in spots:
             token(c, f"tactics/icons/{icon}", chart.centre(chart.board.cell(spot)), chart.size * 0.85, side)

@@ -17,7 +17,6 @@ from rules.tactics.board import cells_of, mask_of
 from rules.tactics.state import Battle
 from rules.tactics.turns import coming_turns
 
-
 # Lighter than any ink, since blue laid thinly on parchment turns grey.
 _SKY = Ink(0.62, 0.78, 1.0)
 
@@ -79,7 +78,9 @@ def intention(c: Canvas, chart: Chart, plan: Plan) -> None:
 def tag_box(chart: Chart, cell: int, text: str) -> Box:
     x, y = chart.centre(cell)
     above = y - chart.size * 0.55 - 36 > chart.view.y
-    return Box.around((x, y + (chart.size * 0.55 + 20) * (-1 if above else 1)), width_of(text, 22, BOLD) + 22, 31)
+    return Box.around(
+        (x, y + (chart.size * 0.55 + 20) * (-1 if above else 1)), width_of(text, 22, BOLD) + 22, 31
+    )
 
 
 def tag(c: Canvas, box: Box, text: str) -> None:
@@ -97,7 +98,12 @@ def turn_order(c: Canvas, words: Words, battle: Battle, box: Box, pick: Callable
     materials.paper(c, now, lift=0, radius=7)
     figures.portrait(c, tables, unit.officer, now.column(0, now.h), unit.side)
     label = now.trim(left=now.h + 8, right=46)
-    c.text(words("tactics.bar.acting" if battle.clock >= 0 else "tactics.bar.first"), label.row(3, 20), 16, inks.soft)
+    c.text(
+        words("tactics.bar.acting" if battle.clock >= 0 else "tactics.bar.first"),
+        label.row(3, 20),
+        16,
+        inks.soft,
+    )
     c.text(words(tables.officers[unit.officer].name), label.row(22, 24), 20, inks.ink, TITLE)
     figures.token(c, tables.classes[unit.stats.calling].icon, (now.right - 24, now.cy), 38, unit.side)
     slots = box.trim(left=244, right=6).columns(9)
@@ -116,7 +122,9 @@ def legend(c: Canvas, words: Words, box: Box, armies: tuple[str, str], goal: str
     for place, label in enumerate(labels):
         swatch = Box.around((x + 11, box.cy), 20, 18)
         if place < 2:
-            c.icon(f"tactics/shapes/{('friend', 'foe')[place]}", swatch.centre, 21, figures.colour_of(c, place))
+            c.icon(
+                f"tactics/shapes/{('friend', 'foe')[place]}", swatch.centre, 21, figures.colour_of(c, place)
+            )
         elif place < 4:
             ink = (inks.indigo, inks.vermilion)[place - 2]
             c.rect(swatch, ink.faded(0.45), 3, stripes=6 * (place - 2))

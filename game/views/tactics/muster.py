@@ -33,7 +33,13 @@ _WARE_ROW = 76
 class MusterScreen(FieldScreen):
     stages = ("camp", "raid")
 
-    def __init__(self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen], target: str | None) -> None:
+    def __init__(
+        self,
+        app: App,
+        match: FieldMatch,
+        screen_for: Callable[[App, FieldMatch], FieldScreen],
+        target: str | None,
+    ) -> None:
         """With no target, the band is only being looked after."""
         super().__init__(app, match, screen_for)
         self.target_id = target
@@ -67,7 +73,9 @@ class MusterScreen(FieldScreen):
     def compose(self, c: Canvas) -> None:
         words, band = self.words, self.seen.war.posted("band")
         self.camp_header(c, words("tactics.muster.title" if self.target_id else "tactics.realm.band"))
-        columns, height = (3 if len(band) <= 6 else 4, 312) if len(band) <= 8 else (5, 208) if len(band) <= 15 else (5, 190)
+        columns, height = (
+            (3 if len(band) <= 6 else 4, 312) if len(band) <= 8 else (5, 208) if len(band) <= 15 else (5, 190)
+        )
         rows = ceil(len(band) / columns)
         with widgets.scrolling(c, "roster", ROSTER, rows * height + 14, self._roster) as page:
             for officer, box in zip(band, page.inset(10, 14).grid(columns, rows, 14), strict=False):
@@ -77,11 +85,18 @@ class MusterScreen(FieldScreen):
             self._line_up(c, self.target_id)
         else:
             c.paragraph(words("tactics.muster.advice"), KEYS.inset(12, 0), 18, c.inks.dim, valign="centre")
-            widgets.primary(c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll")
+            widgets.primary(
+                c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll"
+            )
 
     def _card(self, c: Canvas, officer: str, box: Box) -> None:
         stats, hp, full = camp.condition(self.seen, officer)
-        c.target(f"officer:{officer}", box, partial(self._tap, officer), inspect=tips.of_officer(self.words, self.tables, officer, stats))
+        c.target(
+            f"officer:{officer}",
+            box,
+            partial(self._tap, officer),
+            inspect=tips.of_officer(self.words, self.tables, officer, stats),
+        )
         if officer == self.chosen:
             materials.halo(c, box, strength=0.9)
         resting = bool(self.target_id) and officer not in self.party
@@ -91,7 +106,11 @@ class MusterScreen(FieldScreen):
             c.disc((photo.right - 20, photo.y + 20), 15, c.inks.darker(c.inks.jade, 0.15))
             c.icon("icons/check", (photo.right - 20, photo.y + 20), 19, c.inks.cream)
         for place, item in enumerate(self.seen.war.records[officer].kit):
-            c.picture(self.tables.equipment[item].picture, Box(photo.x + 4 + 30 * place, photo.bottom - 32, 28, 28), radius=5)
+            c.picture(
+                self.tables.equipment[item].picture,
+                Box(photo.x + 4 + 30 * place, photo.bottom - 32, 28, 28),
+                radius=5,
+            )
 
     def _panel(self, c: Canvas) -> None:
         words, officer, inks = self.words, self.chosen, c.inks
@@ -113,15 +132,42 @@ class MusterScreen(FieldScreen):
                 c.rect(picture, inks.soft, 6, stroke=1.5, stripes=8)
                 c.icon("icons/plus", picture.centre, 20, inks.soft)
             c.text(words(item.name if item else f"tactics.slot.{slot}"), text.row(4, 24), 17, inks.ink, BOLD)
-            c.text(tips.bonuses(words, item) if item else words("tactics.muster.empty"), text.row(28, 20), 16, inks.soft)
+            c.text(
+                tips.bonuses(words, item) if item else words("tactics.muster.empty"),
+                text.row(28, 20),
+                16,
+                inks.soft,
+            )
         heal, ride = page.last_row(116).rows(2, 8)
         price = camp.heal_price(self.seen, officer)
         label = words("tactics.muster.heal", n=price) if price else words("tactics.muster.fit")
-        widgets.button(c, "heal", heal, label, partial(self.attempt, act.Heal(officer)), icon="tactics/icons/healing", look="outline", refusal=self.refusal(act.Heal(officer)))
+        widgets.button(
+            c,
+            "heal",
+            heal,
+            label,
+            partial(self.attempt, act.Heal(officer)),
+            icon="tactics/icons/healing",
+            look="outline",
+            refusal=self.refusal(act.Heal(officer)),
+        )
         if self.target_id:
             riding = officer in self.party
-            full_up = words("tactics.muster.full", n=ARMY_SIZE) if not riding and len(self.party) == ARMY_SIZE else None
-            widgets.button(c, "ride", ride, words(f"tactics.muster.{'stay' if riding else 'ride'}"), partial(self._toggle, officer), icon="icons/minus" if riding else "icons/plus", look="outline", refusal=full_up)
+            full_up = (
+                words("tactics.muster.full", n=ARMY_SIZE)
+                if not riding and len(self.party) == ARMY_SIZE
+                else None
+            )
+            widgets.button(
+                c,
+                "ride",
+                ride,
+                words(f"tactics.muster.{'stay' if riding else 'ride'}"),
+                partial(self._toggle, officer),
+                icon="icons/minus" if riding else "icons/plus",
+                look="outline",
+                refusal=full_up,
+            )
 
     def _line_up(self, c: Canvas, target: str) -> None:
         words, war, party = self.words, self.seen.war, campaign.by_rank(self.tables, self.party)
@@ -141,11 +187,20 @@ class MusterScreen(FieldScreen):
                 c.icon("tactics/icons/lord", (box.x + 10, box.y + 10), 19, c.inks.glow)
         foes = war.raiders if raid else campaign.garrison(self.seen, target)
         for number, (foe, box) in enumerate(zip(foes, theirs.columns(ARMY_SIZE, 6), strict=False)):
-            stats = stats_of(self.tables, foe, () if raid else place.kit)
+            stats = stats_of(self.tables, foe, campaign.enemy_kit(self.seen, target))
             c.target(f"foe:{number}", box, inspect=tips.of_officer(words, self.tables, foe, stats))
             figures.portrait(c, self.tables, foe, box, ENEMY)
         action = act.Defend(party) if raid else act.March(target, party)
-        widgets.primary(c, "confirm", PRIMARY, words(f"tactics.muster.{action.kind}"), partial(self.attempt, action), note=words(place.name), icon="tactics/icons/flag", refusal=self.refusal(action))
+        widgets.primary(
+            c,
+            "confirm",
+            PRIMARY,
+            words(f"tactics.muster.{action.kind}"),
+            partial(self.attempt, action),
+            note=words(place.name),
+            icon="tactics/icons/flag",
+            refusal=self.refusal(action),
+        )
 
 
 class Armoury(Dialog):
@@ -162,9 +217,17 @@ class Armoury(Dialog):
     def compose(self, c: Canvas) -> None:
         words, muster, inks = self.words, self.muster, c.inks
         wares = [(key, row) for key, row in muster.tables.equipment.items() if row.slot == self.slot]
-        title = words("tactics.muster.armoury", slot=words(f"tactics.slot.{self.slot}"), name=muster.tables.officers[muster.chosen].name)
+        title = words(
+            "tactics.muster.armoury",
+            slot=words(f"tactics.slot.{self.slot}"),
+            name=muster.tables.officers[muster.chosen].name,
+        )
         body = self.sheet(c, title, 600, _WARE_ROW * len(wares) + 40)
-        purse = words("tactics.muster.purse", n=muster.seen.war.supplies, resale=100 * muster.tables.rules.campaign.resale)
+        purse = words(
+            "tactics.muster.purse",
+            n=muster.seen.war.supplies,
+            resale=100 * muster.tables.rules.campaign.resale,
+        )
         c.text(purse, body.last_row(30), 17, inks.soft)
         with widgets.scrolling(c, "wares", body.trim(bottom=40), _WARE_ROW * len(wares), self.scroll) as page:
             for place, (key, row) in enumerate(wares):
@@ -175,4 +238,12 @@ class Armoury(Dialog):
                 c.text(tips.bonuses(words, row), text.row(36, 26), 17, inks.soft)
                 owned = key in muster.seen.war.records[muster.chosen].kit
                 label = words("tactics.muster.carried") if owned else str(camp.price_of(muster.seen, buy))
-                widgets.button(c, f"buy:{key}", box.last_column(160).inset(0, 6), label, partial(self._buy, buy), icon=None if owned else "tactics/icons/supplies", refusal=muster.refusal(buy))
+                widgets.button(
+                    c,
+                    f"buy:{key}",
+                    box.last_column(160).inset(0, 6),
+                    label,
+                    partial(self._buy, buy),
+                    icon=None if owned else "tactics/icons/supplies",
+                    refusal=muster.refusal(buy),
+                )

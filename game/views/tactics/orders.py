@@ -37,7 +37,9 @@ def _press(screen: BattleScreen, mode: Mode) -> None:
 
 def undo_key(c: Canvas, screen: BattleScreen, box: Box, busy: str | None) -> None:
     refusal = busy or (None if screen.match.can_undo else screen.words("ui.refuse.nothing_to_undo"))
-    furniture.key(c, "undo", box, screen.words("tactics.order.undo"), "icons/undo", screen.undo, refusal=refusal)
+    furniture.key(
+        c, "undo", box, screen.words("tactics.order.undo"), "icons/undo", screen.undo, refusal=refusal
+    )
 
 
 def keys(c: Canvas, screen: BattleScreen) -> None:
@@ -69,17 +71,31 @@ def stamp(c: Canvas, screen: BattleScreen) -> None:
     if isinstance(order, act.Cast):
         label, icon = words(screen.tables.arts[order.art].name), screen.tables.arts[order.art].icon
     else:
-        label, icon = words(f"tactics.stamp.{order.kind}"), tips.ORDER_ICONS.get(order.kind, "icons/hourglass")
+        label, icon = (
+            words(f"tactics.stamp.{order.kind}"),
+            tips.ORDER_ICONS.get(order.kind, "icons/hourglass"),
+        )
     note = "undoable" if isinstance(order, act.Move) else "after_move" if steps else "ends_turn"
     busy = None if plan else words("tactics.order.busy")
     give = partial(screen.attempt, order)
-    widgets.primary(c, "confirm", PRIMARY, label, give, note=words(f"tactics.stamp.{note}", n=steps), icon=icon, refusal=busy)
+    widgets.primary(
+        c,
+        "confirm",
+        PRIMARY,
+        label,
+        give,
+        note=words(f"tactics.stamp.{note}", n=steps),
+        icon=icon,
+        refusal=busy,
+    )
 
 
 def army_keys(c: Canvas, screen: BattleScreen, box: Box, pick: Callable[[int], object]) -> None:
     """Before the battle, the officers to be placed."""
     battle, words = screen.shown, screen.words
-    for (index, unit), cell in zip(battle.standing(battle.deploying), box.columns(ARMY_SIZE, 8), strict=False):
+    for (index, unit), cell in zip(
+        battle.standing(battle.deploying), box.columns(ARMY_SIZE, 8), strict=False
+    ):
         c.target(f"officer:{index}", cell, partial(pick, index), inspect=tips.of_unit(words, battle, unit))
         materials.paper(c, cell, c.inks.glow if index == screen.picked else None)
         figures.portrait(c, screen.tables, unit.officer, cell.inset(6).column(0, 58), unit.side)
@@ -105,7 +121,9 @@ class ArtList(Dialog):
         with widgets.scrolling(c, "arts", body, _ART_ROW * len(arts), self.scroll) as page:
             for place, (key, art) in enumerate(arts):
                 box, reason = page.row(place * _ART_ROW, _ART_ROW - 8), self.plan.art_refusal(key)
-                down = c.target(f"art:{key}", box, partial(self._choose, key), refusal=words(reason) if reason else None)
+                down = c.target(
+                    f"art:{key}", box, partial(self._choose, key), refusal=words(reason) if reason else None
+                )
                 c.rect(box, inks.manila.faded(0.15 if reason else 0.9 if down else 0.5), 10)
                 c.disc((box.x + 42, box.cy), 30, inks.slate.faded(0.5) if reason else inks.violet)
                 c.icon(art.icon, (box.x + 42, box.cy), 38, inks.cream)
@@ -113,4 +131,10 @@ class ArtList(Dialog):
                 used = c.text(words(art.name), text.row(8, 32), 23, inks.soft if reason else inks.ink, TITLE)
                 c.text(words(art.effect.sentence()), text.row(42, 28), 17, inks.soft)
                 if reason:
-                    c.text(words(reason), text.row(10, 30).trim(left=used.w + 10), 16, inks.vermilion, align="right")
+                    c.text(
+                        words(reason),
+                        text.row(10, 30).trim(left=used.w + 10),
+                        16,
+                        inks.vermilion,
+                        align="right",
+                    )

@@ -40,12 +40,20 @@ class Panel:
 
     def _tone(self, news: float) -> Ink:
         inks = self.c.inks
-        return inks.darker(inks.jade, 0.25) if news > 0 else inks.darker(inks.vermilion, 0.12) if news else inks.ink
+        return (
+            inks.darker(inks.jade, 0.25)
+            if news > 0
+            else inks.darker(inks.vermilion, 0.12)
+            if news
+            else inks.ink
+        )
 
     def officer(self, unit: Unit, title: str, lines: Sequence[str]) -> None:
         """An officer's figures, over as many of the latest lines as fit."""
         c, words, terrain = self.c, self.words, self.battle.board.ids[unit.cell]
-        page = figures.profile(c, words, self.tables, unit.officer, unit.stats, unit.side, furniture.heading(c, title))
+        page = figures.profile(
+            c, words, self.tables, unit.officer, unit.stats, unit.side, furniture.heading(c, title)
+        )
         c.text(words("tactics.stat.hp"), page.row(0, 24), 17, c.inks.ink, BOLD)
         c.text(f"{unit.hp} / {unit.max_hp}", page.row(0, 24), 17, c.inks.ink, BOLD, "right")
         figures.health(c, page.row(26, 12), unit.hp, unit.max_hp)
@@ -65,13 +73,24 @@ class Panel:
             c.paragraph(line, room.row(0, height).trim(left=16), 16, c.inks.soft if age else c.inks.ink)
             room = room.trim(top=height)
 
-    def _morale(self, box: Box, unit: Unit, change: int) -> None:
+    def _morale(self, box: Box, unit: Unit, change: int, alarm: int = 0) -> None:
         c, bands = self.c, combat.bands_by_morale(self.tables)
         after = max(0, min(MAX_MORALE, unit.morale + change))
         band = bands[after].name if after else self.words("tactics.fate.rout")
         c.icon("tactics/icons/flag", (box.x + 9, box.y + 12), 18, c.inks.ink)
-        used = c.text(f"{unit.morale} → {after}" if change else str(after), box.row(0, 24), 17, self._tone(change), BOLD, "right")
-        label = self.words("tactics.forecast.morale_of", name=self._name(unit)) if change else self.words("tactics.forecast.morale", band=band)
+        used = c.text(
+            f"{unit.morale} → {span(*sorted((max(0, after + alarm), after)))}" if change else str(after),
+            box.row(0, 24),
+            17,
+            self._tone(change),
+            BOLD,
+            "right",
+        )
+        label = (
+            self.words("tactics.forecast.morale_of", name=self._name(unit))
+            if change
+            else self.words("tactics.forecast.morale", band=band)
+        )
         c.text(label, box.row(0, 24).trim(left=24, right=used.w + 6), 17, c.inks.ink, BOLD)
         figures.spirit(c, box.row(28, 12), self.tables, unit.morale, change)
 
@@ -83,10 +102,18 @@ class Panel:
             photo = half.row(0, 108)
             if who:
                 figures.portrait(c, self.tables, who.officer, photo, who.side)
-                name, detail = self._name(who), words("tactics.forecast.officer", might=who.stats.might, hp=who.hp)
+                name, detail = (
+                    self._name(who),
+                    words("tactics.forecast.officer", might=who.stats.might, hp=who.hp),
+                )
             else:
                 terrain = battle.board.terrain[cell]
-                c.rect(photo, c.inks.lighter(c.inks.indigo, 0.5) if terrain.flows else c.inks.manila, 8, grain=0.06)
+                c.rect(
+                    photo,
+                    c.inks.lighter(c.inks.indigo, 0.5) if terrain.flows else c.inks.manila,
+                    8,
+                    grain=0.06,
+                )
                 if terrain.picture:
                     c.picture(terrain.picture, photo)
                 name, detail = words(terrain.name), words("tactics.forecast.cover", n=100 * terrain.defence)
@@ -108,7 +135,9 @@ class Panel:
 
     def _harm(self, box: Box, hp: int, full: int, low: int, high: int, aside: str) -> None:
         words = self.words
-        self._headline(box, words(f"tactics.forecast.{'healing' if low < 0 else 'damage'}"), span(low, high), aside, "")
+        self._headline(
+            box, words(f"tactics.forecast.{'healing' if low < 0 else 'damage'}"), span(low, high), aside, ""
+        )
         figures.health(self.c, box.row(62, 14).inset(13, 0), hp, full, low, high)
         left = words("tactics.forecast.left", left=span(max(0, hp - high), max(0, hp - low)), full=full)
         self.c.text(left, box.row(80, 22).inset(13, 0), 16, self.c.inks.paper)
@@ -136,7 +165,11 @@ class Panel:
     def _victim_rows(self, impacts: Sequence[Impact]) -> list[Row]:
         units, side = self.battle.units, self.battle.actor.side
         return [
-            (self._name(units[hit.unit]), self.words("tactics.forecast.also", n=-hit.low), -(units[hit.unit].side == side))
+            (
+                self._name(units[hit.unit]),
+                self.words("tactics.forecast.also", n=-hit.low),
+                -(units[hit.unit].side == side),
+            )
             for hit in impacts
         ]
 
@@ -151,7 +184,13 @@ class Panel:
                 self._harm(box, target.hp, target.max_hp, first.low, first.high, aside)
                 return self._blow_rows(forecast)
             case act.Batter() if forecast.gate:
-                self._harm(box, battle.gate, self.tables.rules.siege.gate_hp, *forecast.gate, words("tactics.forecast.sure"))
+                self._harm(
+                    box,
+                    battle.gate,
+                    self.tables.rules.siege.gate_hp,
+                    *forecast.gate,
+                    words("tactics.forecast.sure"),
+                )
                 ram: list[Row] = [(words("tactics.forecast.ram"), f"×{figure(actor.stats.ram)}", 1)]
                 return self._blow_rows(forecast) + ram * (actor.stats.ram != 1)
             case act.Cast(art):
@@ -167,21 +206,41 @@ class Panel:
                 self._headline(box, words("tactics.stat.morale"), lift, "", words("tactics.forecast.inspire"))
                 return [(self._name(battle.units[hit.unit]), lift, 1) for hit in forecast.impacts]
             case act.Retreat():
-                self._headline(box, words("tactics.forecast.capture"), f"{forecast.chance}%", "", words("tactics.forecast.retreat"))
+                self._headline(
+                    box,
+                    words("tactics.forecast.capture"),
+                    f"{forecast.chance}%",
+                    "",
+                    words("tactics.forecast.retreat"),
+                )
                 return []
             case act.Challenge():
                 return self._challenge(box, actor, target)
         before, after = forecast.defence or (0, 0)
         foot = words(f"tactics.forecast.{order.kind}", cap=100 * self.tables.rules.battle.defence_cap)
-        self._headline(box, words("tactics.stat.defence"), percent(after), words("tactics.forecast.was", n=percent(before)), foot)
+        self._headline(
+            box,
+            words("tactics.stat.defence"),
+            percent(after),
+            words("tactics.forecast.was", n=percent(before)),
+            foot,
+        )
         guard: list[Row] = [(words("tactics.order.guard"), f"×{figure(self.tables.rules.battle.guard)}", 1)]
-        village: list[Row] = [(words("tactics.forecast.village"), words("tactics.forecast.also", n=forecast.village or 0), 1)]
-        return self._term_rows(forecast, 1) + guard * isinstance(order, act.Guard) + village * (forecast.village is not None)
+        village: list[Row] = [
+            (words("tactics.forecast.village"), words("tactics.forecast.also", n=forecast.village or 0), 1)
+        ]
+        return (
+            self._term_rows(forecast, 1)
+            + guard * isinstance(order, act.Guard)
+            + village * (forecast.village is not None)
+        )
 
     def _challenge(self, box: Box, unit: Unit, rival: Unit) -> list[Row]:
         words, rules = self.words, self.tables.rules
         terms = words("tactics.forecast.terms", n=rules.duel.exchanges)
-        self._headline(box, words("tactics.stat.might"), f"{unit.stats.might} : {rival.stats.might}", "", terms)
+        self._headline(
+            box, words("tactics.stat.might"), f"{unit.stats.might} : {rival.stats.might}", "", terms
+        )
         return [
             (words("tactics.stat.hp"), f"{unit.hp} : {rival.hp}", unit.hp - rival.hp),
             (words("tactics.forecast.refusal"), figure(rules.morale.refusal.amount, signed=True), 0),
@@ -197,23 +256,37 @@ class Panel:
         page = furniture.heading(self.c, self.words("tactics.forecast.challenged"))
         self._parties(page.row(0, 156), rival, challenger.cell)
         self._rows(page.row(276, 100), self._challenge(page.row(162, 108), rival, challenger))
-        furniture.story(self.c, self.words("tactics.forecast.dare", name=self._name(challenger)), page.trim(top=350))
+        furniture.story(
+            self.c, self.words("tactics.forecast.dare", name=self._name(challenger)), page.trim(top=350)
+        )
 
     def forecast(self, order: act.Order, forecast: Forecast) -> None:
         c, words, battle, inks = self.c, self.words, self.battle, self.c.inks
-        what = self.tables.arts[order.art].name if isinstance(order, act.Cast) else words(f"tactics.order.{order.kind}")
+        what = (
+            self.tables.arts[order.art].name
+            if isinstance(order, act.Cast)
+            else words(f"tactics.order.{order.kind}")
+        )
         page = furniture.heading(c, words("tactics.forecast.title", order=what))
         aim = aim_of(battle, order)
-        self._parties(page.row(0, 156), battle.actor, forecast.path[-1] if aim is None else aim, isinstance(order, act.Batter | act.Ladder))
+        self._parties(
+            page.row(0, 156),
+            battle.actor,
+            forecast.path[-1] if aim is None else aim,
+            isinstance(order, act.Batter | act.Ladder),
+        )
         rows = self._summary(page.row(162, 108), order, forecast)
         room = page.trim(top=274, bottom=50)
         if forecast.impacts and (first := forecast.impacts[0]).morale and not isinstance(order, act.Inspire):
-            room = self._shock(room, len(rows), battle.units[first.unit], first.morale)
+            room = self._shock(room, len(rows), first)
         self._rows(room, rows)
         terms = [f"{words(line.name)}\u00a0{percent(line.value)}" for line in forecast.cover if line.value]
         if terms and battle.units[forecast.impacts[0].unit].guarding:
             terms.append(f"{words('tactics.order.guard')}\u00a0×{figure(self.tables.rules.battle.guard)}")
-        cover, spare = words("tactics.forecast.cover_sum", terms=" · ".join(terms)), room.trim(top=_ROW * len(rows) + 4)
+        cover, spare = (
+            words("tactics.forecast.cover_sum", terms=" · ".join(terms)),
+            room.trim(top=_ROW * len(rows) + 4),
+        )
         if terms and paragraph_height(cover, spare.w, 16) <= spare.h:
             c.paragraph(cover, spare, 16, inks.soft)
         if forecast.threats:
@@ -222,16 +295,20 @@ class Panel:
         else:
             furniture.note(c, page.last_row(44), words("tactics.forecast.safe"), "icons/check", inks.jade)
 
-    def _shock(self, room: Box, rows: int, unit: Unit, change: int) -> Box:
+    def _shock(self, room: Box, rows: int, impact: Impact) -> Box:
         """The target's morale, stamped if it changes band. Returns the room left above."""
-        c, bands = self.c, combat.bands_by_morale(self.tables)
-        after = max(0, min(MAX_MORALE, unit.morale + change))
+        c, bands, unit = self.c, combat.bands_by_morale(self.tables), self.battle.units[impact.unit]
+        after = max(0, min(MAX_MORALE, unit.morale + impact.morale))
         if (not after or bands[after] is not bands[unit.morale]) and room.h - rows * _ROW >= 100:
             stamp = self.words(bands[after].name) if after else self.words("tactics.fate.rout")
             box, width = room.last_row(52), materials.imprint_width(stamp, 17)
             materials.imprint(c, stamp, (box.x + width / 2 + 2, box.cy), -4, c.inks.vermilion, 17)
-            result = self.words("tactics.forecast.band", n=100 * bands[after].attack) if after else self.words("tactics.forecast.routs")
+            result = (
+                self.words("tactics.forecast.band", n=100 * bands[after].attack)
+                if after
+                else self.words("tactics.forecast.routs")
+            )
             c.paragraph(result, box.trim(left=width + 12), 16, c.inks.ink, valign="centre", leading=1.2)
             room = room.trim(bottom=54)
-        self._morale(room.last_row(46), unit, change)
+        self._morale(room.last_row(46), unit, impact.morale, impact.alarm)
         return room.trim(bottom=50)

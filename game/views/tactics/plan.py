@@ -12,7 +12,9 @@ from rules.tactics.forecast import Forecast
 from rules.tactics.movement import actor_reach
 from rules.tactics.state import Battle
 
-Mode: TypeAlias = Literal["attack", "challenge", "shoot", "stratagem", "sorcery", "inspire", "guard", "retreat"]
+Mode: TypeAlias = Literal[
+    "attack", "challenge", "shoot", "stratagem", "sorcery", "inspire", "guard", "retreat"
+]
 MODES: tuple[Mode, ...] = get_args(Mode)
 
 
@@ -64,7 +66,9 @@ class Plan:
 
     def _nearest(self, side: int) -> int:
         battle = self.battle
-        return min(battle.standing(side), key=lambda pair: battle.board.distance(pair[1].cell, battle.actor.cell))[0]
+        return min(
+            battle.standing(side), key=lambda pair: battle.board.distance(pair[1].cell, battle.actor.cell)
+        )[0]
 
     def art_refusal(self, art: str) -> Message | None:
         side, friendly = self.battle.actor.side, is_friendly(self.battle.tables.arts[art].effect)
@@ -142,7 +146,9 @@ class Plan:
         """Returns whether the cell meant an order."""
         battle, purpose = self.battle, self.order and self._purpose(self.order)
         aimed = [order for order in self.options if aim_of(battle, order) == cell]
-        sidestep = [order for order in self.options if stand_of(order) == cell and self._purpose(order) == purpose]
+        sidestep = [
+            order for order in self.options if stand_of(order) == cell and self._purpose(order) == purpose
+        ]
         if aimed or sidestep:
             self._adopt(aimed or sidestep)
             return True

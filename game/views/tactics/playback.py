@@ -8,7 +8,6 @@ from math import pi, sin
 from typing import TYPE_CHECKING
 
 from game.catalog.words import figure
-from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, width_of
 from game.ui.geometry import Box, Point, lerp
@@ -25,7 +24,9 @@ if TYPE_CHECKING:
     from game.views.tactics.battle import BattleScreen
 
 
-def pop(c: Canvas, text: str, at: Point, ink: Ink, size: float, share: float, icon: str | None = None) -> None:
+def pop(
+    c: Canvas, text: str, at: Point, ink: Ink, size: float, share: float, icon: str | None = None
+) -> None:
     """A figure that jumps up and fades."""
     lead = size if icon else 0
     box = Box.around((at[0], at[1] - 26 * ease_out(share)), width_of(text, size, BOLD) + 16 + lead, size + 8)
@@ -68,7 +69,9 @@ class Playback:
     def _sound(self, name: str) -> None:
         self.screen.sound(f"tactics/{name}", self.clock)
 
-    def _pop(self, cell: int, text: str, ink: Ink, size: float = 24, drop: float = -0.3, icon: str | None = None) -> None:
+    def _pop(
+        self, cell: int, text: str, ink: Ink, size: float = 24, drop: float = -0.3, icon: str | None = None
+    ) -> None:
         def draw(c: Canvas, share: float) -> None:
             x, y = self.chart.centre(cell)
             pop(c, text, (x, y + drop * self.chart.size), ink, size, share, icon)
@@ -92,7 +95,9 @@ class Playback:
         def draw(c: Canvas, share: float) -> None:
             path = (origin, target)
             with c.clipped(self.chart.view):
-                c.line(self.chart.along(path, max(0, share - 0.3)), self.chart.along(path, share * 0.999), ink, 3)
+                c.line(
+                    self.chart.along(path, max(0, share - 0.3)), self.chart.along(path, share * 0.999), ink, 3
+                )
                 arrowhead(c, self.chart.centre(origin), self.chart.centre(target), share, 16, ink)
 
         self.motion.after(self.clock, partial(self.chart.reveal, target))
@@ -107,7 +112,9 @@ class Playback:
     def _banner(self, text: str, ink: Ink, sound: str, seconds: float) -> None:
         self.clock = max(self.clock, self.end)
         self._sound(sound)
-        self.motion.show(lambda c, share: furniture.banner(c, text, self.chart.view, ink, share), seconds, self.clock)
+        self.motion.show(
+            lambda c, share: furniture.banner(c, text, self.chart.view, ink, share), seconds, self.clock
+        )
         self.clock += seconds * 0.8
 
     def _leave(self, event: ev.Left) -> None:
@@ -127,9 +134,15 @@ class Playback:
         self.clock += self.motion.normal
 
     def _invoke(self, event: ev.Invoked) -> None:
-        art, inks, cell = self.battle.tables.arts[event.art], self.screen.window.inks, self._cells[event.target]
+        art, inks, cell = (
+            self.battle.tables.arts[event.art],
+            self.screen.window.inks,
+            self._cells[event.target],
+        )
         blast = art.effect if isinstance(art.effect, Blast) else None
-        ink = inks.jade if is_friendly(art.effect) else inks.vermilion if blast and blast.burns else inks.violet
+        ink = (
+            inks.jade if is_friendly(art.effect) else inks.vermilion if blast and blast.burns else inks.violet
+        )
         self._sound(art.school)
         self._pop(self._cells[event.unit], self.screen.words(art.name), inks.cream, 18, icon=art.icon)
         self._flight(self._cells[event.unit], cell, ink)
@@ -173,7 +186,14 @@ class Playback:
                 # A second change at the same moment is written under the first.
                 row = self._swayed[index] = self._swayed.get(index, -1) + 1
                 ink = inks.glow if change > 0 else inks.dim
-                self._pop(cells[index], figure(change, signed=True), ink, 16, 0.35 + 0.42 * row, "tactics/icons/flag")
+                self._pop(
+                    cells[index],
+                    figure(change, signed=True),
+                    ink,
+                    16,
+                    0.35 + 0.42 * row,
+                    "tactics/icons/flag",
+                )
             case ev.Invoked():
                 self._invoke(event)
             case ev.Inspired(index):
@@ -209,7 +229,12 @@ class Playback:
                 self._banner(words("tactics.banner.challenge"), inks.oxblood, "drum", 1.5 * motion.slow)
             case ev.Answered(index, accepted):
                 self._sound("gong") if accepted else screen.sound("refuse", self.clock)
-                self._pop(cells[index], words(f"tactics.pop.{'accepts' if accepted else 'declines'}"), inks.cream, 18)
+                self._pop(
+                    cells[index],
+                    words(f"tactics.pop.{'accepts' if accepted else 'declines'}"),
+                    inks.cream,
+                    18,
+                )
             case ev.Broke(side):
                 army = words(f"tactics.army.{'friend' if screen.seen.level is None else 'versus'}{side}")
                 self._banner(words("tactics.banner.broke", army=army), inks.oxblood, "gong", 3 * motion.slow)

@@ -30,7 +30,9 @@ _ICONS = {"recruit": "icons/hand", "release": "icons/door", "jail": "tactics/ico
 class PrisonerScreen(FieldScreen):
     stages = ("prisoners",)
 
-    def __init__(self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]) -> None:
+    def __init__(
+        self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
+    ) -> None:
         super().__init__(app, match, screen_for)
         self._stage = self.seen.stage
         self.visiting = self._stage != "prisoners"
@@ -73,10 +75,20 @@ class PrisonerScreen(FieldScreen):
                 self._prisoner(c, officer, box)
         c.paragraph(words("tactics.prisoners.advice"), KEYS.inset(12, 0), 18, c.inks.dim, valign="centre")
         if self.visiting:
-            widgets.primary(c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll")
+            widgets.primary(
+                c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll"
+            )
         else:
             proceed = partial(self.attempt, act.Proceed())
-            widgets.primary(c, "confirm", PRIMARY, words("tactics.result.proceed"), proceed, icon="icons/forward", refusal=self.refusal(act.Proceed()))
+            widgets.primary(
+                c,
+                "confirm",
+                PRIMARY,
+                words("tactics.result.proceed"),
+                proceed,
+                icon="icons/forward",
+                refusal=self.refusal(act.Proceed()),
+            )
 
     def _prisoner(self, c: Canvas, officer: str, box: Box) -> None:
         words, post = self.words, self.seen.war.records[officer].post
@@ -85,22 +97,49 @@ class PrisonerScreen(FieldScreen):
         card = box.row(0, 316)
         c.target(f"prisoner:{officer}", card, inspect=tips.of_officer(words, self.tables, officer, stats))
         side = PLAYER if post == "band" else ENEMY
-        photo = self._photos[officer] = figures.card(c, words, self.tables, officer, card, side, (hp, full), faded=post == "court")
+        photo = self._photos[officer] = figures.card(
+            c, words, self.tables, officer, card, side, (hp, full), faded=post == "court"
+        )
         figures.stat_row(c, words, stats, box.row(321, 48).inset(3, 0))
         for bar in photo.columns(5) if post == "jailed" else ():
             c.rect(Box.around(bar.centre, 7, bar.h), c.inks.ink.faded(0.9), 2)
-        for action, row in zip((act.Recruit(officer), act.Release(officer), act.Jail(officer)), box.trim(top=386).rows(3, 7), strict=True):
+        for action, row in zip(
+            (act.Recruit(officer), act.Release(officer), act.Jail(officer)),
+            box.trim(top=386).rows(3, 7),
+            strict=True,
+        ):
             figure = self.match.preview(action)
             note = words(f"tactics.prisoners.{action.kind}_note", n=figure) if isinstance(figure, int) else ""
             label = words(f"tactics.prisoners.{action.kind}")
-            refusal = words("tactics.prisoners.jailed_already") if isinstance(action, act.Jail) and post == "jailed" else self.refusal(action)
-            furniture.key(c, f"{action.kind}:{officer}", row, label, _ICONS[action.kind], partial(self.attempt, action), note=note, refusal=refusal, inspect=tips.topic(words, self.tables, "prisoners"))
+            refusal = (
+                words("tactics.prisoners.jailed_already")
+                if isinstance(action, act.Jail) and post == "jailed"
+                else self.refusal(action)
+            )
+            furniture.key(
+                c,
+                f"{action.kind}:{officer}",
+                row,
+                label,
+                _ICONS[action.kind],
+                partial(self.attempt, action),
+                note=note,
+                refusal=refusal,
+                inspect=tips.topic(words, self.tables, "prisoners"),
+            )
 
     def animate(self, c: Canvas) -> None:
         for officer in self.prisoners:
-            record, photo, slam = self.seen.war.records[officer], self._photos[officer], self.motion.at(officer)
+            record, photo, slam = (
+                self.seen.war.records[officer],
+                self._photos[officer],
+                self.motion.at(officer),
+            )
             verdict = record.post if record.post in ("band", "court") else "refuses" if record.asked else None
             if verdict:
                 ink = c.inks.darker(c.inks.jade, 0.3) if verdict == "band" else c.inks.vermilion
-                with c.clipped(CELLS), c.placed((photo.cx, photo.bottom - 40), -7, lerp(2.2, 1, ease_in(slam)), slam):
+                with (
+                    c.clipped(CELLS),
+                    c.placed((photo.cx, photo.bottom - 40), -7, lerp(2.2, 1, ease_in(slam)), slam),
+                ):
                     furniture.seal(c, self.words(f"tactics.prisoners.{verdict}"), ink, 24)

@@ -64,7 +64,9 @@ class SetupScreen(AppScreen):
         self.change(**{key: tuple(army)})
 
     def _begin(self) -> None:
-        self.app.start("tactics", Setup(campaign=True, level=self.level) if self.campaign else self.skirmish, self.seed)
+        self.app.start(
+            "tactics", Setup(campaign=True, level=self.level) if self.campaign else self.skirmish, self.seed
+        )
 
     def backdrop(self, c: Canvas) -> None:
         furniture.table(c)
@@ -74,21 +76,58 @@ class SetupScreen(AppScreen):
     def compose(self, c: Canvas) -> None:
         words = self.words
         handbook = Reader(words("ui.screen.help"), tips.handbook(words, self.tables, self.campaign))
-        widgets.top_bar(c, words(self.app.catalog.covers["tactics"].name), self.back, [("help", "icons/help", partial(self.open, handbook), None)])
-        for (name, icon), box in zip((("campaign", "flag"), ("skirmish", "general")), KEYS.columns(2, 10), strict=True):
+        widgets.top_bar(
+            c,
+            words(self.app.catalog.covers["tactics"].name),
+            self.back,
+            [("help", "icons/help", partial(self.open, handbook), None)],
+        )
+        for (name, icon), box in zip(
+            (("campaign", "flag"), ("skirmish", "general")), KEYS.columns(2, 10), strict=True
+        ):
             choose = partial(setattr, self, "campaign", name == "campaign")
             label, note = words(f"tactics.setup.{name}"), words(f"tactics.setup.{name}_note")
-            furniture.key(c, name, box, label, f"tactics/icons/{icon}", choose, note=note, chosen=self.campaign == (name == "campaign"))
+            furniture.key(
+                c,
+                name,
+                box,
+                label,
+                f"tactics/icons/{icon}",
+                choose,
+                note=note,
+                chosen=self.campaign == (name == "campaign"),
+            )
         kind = words(f"tactics.setup.{'campaign' if self.campaign else 'skirmish'}")
         (self._campaign if self.campaign else self._skirmish)(c, furniture.heading(c, kind))
-        widgets.primary(c, "confirm", PRIMARY, words("ui.title.begin"), self._begin, note=kind, icon="tactics/icons/flag")
+        widgets.primary(
+            c, "confirm", PRIMARY, words("ui.title.begin"), self._begin, note=kind, icon="tactics/icons/flag"
+        )
 
-    def _choice(self, c: Canvas, page: Box, name: str, labels: Mapping[Any, str], current: object, choose: Callable[[Any], object], columns: int = 2) -> Box:
+    def _choice(
+        self,
+        c: Canvas,
+        page: Box,
+        name: str,
+        labels: Mapping[Any, str],
+        current: object,
+        choose: Callable[[Any], object],
+        columns: int = 2,
+    ) -> Box:
         """A titled set of buttons. Returns the room under it."""
         c.text(self.words(f"tactics.setup.{name}"), page.row(0, 30), 17, c.inks.oxblood, BOLD)
         rows = ceil(len(labels) / columns)
-        for (value, label), box in zip(labels.items(), page.row(32, 56 * rows - 6).grid(columns, rows, 6), strict=False):
-            widgets.button(c, f"{name}:{value}", box, label, partial(choose, value), look="outline", chosen=value == current)
+        for (value, label), box in zip(
+            labels.items(), page.row(32, 56 * rows - 6).grid(columns, rows, 6), strict=False
+        ):
+            widgets.button(
+                c,
+                f"{name}:{value}",
+                box,
+                label,
+                partial(choose, value),
+                look="outline",
+                chosen=value == current,
+            )
         return page.trim(top=36 + 56 * rows)
 
     def _levels(self) -> dict[str | None, str]:
@@ -98,11 +137,18 @@ class SetupScreen(AppScreen):
         words, tables = self.words, self.tables
         c.picture("tactics/muster", SCROLL.inset(8).row(0, 350), fit="cover")
         band = [key for key, row in tables.officers.items() if row.starts == "band"]
-        for officer, box in zip(band, SCROLL.inset(20).last_row(226).columns(min(6, len(band)), 10, widest=170), strict=False):
+        for officer, box in zip(
+            band, SCROLL.inset(20).last_row(226).columns(min(6, len(band)), 10, widest=170), strict=False
+        ):
             c.target(f"officer:{officer}", box, inspect=tips.of_officer(words, tables, officer))
             full = max_hp(tables, stats_of(tables, officer))
             figures.card(c, words, tables, officer, box, PLAYER, (full, full))
-        pitch = words("tactics.setup.pitch", months=tables.rules.campaign.turns, n=len(tables.strongholds), lord=tables.officers[tables.rules.campaign.lord].name)
+        pitch = words(
+            "tactics.setup.pitch",
+            months=tables.rules.campaign.turns,
+            n=len(tables.strongholds),
+            lord=tables.officers[tables.rules.campaign.lord].name,
+        )
         c.paragraph(pitch, page.row(6, 210), 18, c.inks.ink, SERIF)
         rest = self._choice(c, page.trim(top=220), "opponent", self._levels(), self.level, self._face, 1)
         furniture.story(c, words(tables.levels[self.level].text), rest, 17)
@@ -112,29 +158,70 @@ class SetupScreen(AppScreen):
         layout, _ = battlefield(self.tables, setup, Dice(self.seed))
         view = SCROLL.inset(8).trim(left=128, right=128)
         ground.miniature(c, self.tables, layout, view.trim(top=84, bottom=74), int(setup.defend))
-        name = words(self.tables.maps[setup.map].name) if setup.map else words(f"tactics.theatre.generated_{layout.theatre}")
+        name = (
+            words(self.tables.maps[setup.map].name)
+            if setup.map
+            else words(f"tactics.theatre.generated_{layout.theatre}")
+        )
         c.text(name, view.row(6, 44), 32, c.inks.ink, TITLE, "centre")
-        size = words("tactics.setup.size", theatre=words(f"tactics.theatre.{layout.theatre}"), width=len(layout.rows[0]), height=len(layout.rows))
+        size = words(
+            "tactics.setup.size",
+            theatre=words(f"tactics.theatre.{layout.theatre}"),
+            width=len(layout.rows[0]),
+            height=len(layout.rows),
+        )
         c.text(size, view.row(50, 26), 17, c.inks.soft, align="centre")
         maps, again = view.last_row(58).columns(2, 12)
-        widgets.button(c, "maps", maps, words("tactics.setup.maps"), partial(self.open, Atlas(self, self._lay)), icon="icons/scroll")
+        widgets.button(
+            c,
+            "maps",
+            maps,
+            words("tactics.setup.maps"),
+            partial(self.open, Atlas(self, self._lay)),
+            icon="icons/scroll",
+        )
         widgets.button(c, "draft", again, words("tactics.setup.draft"), self._draft, icon="icons/reroll")
-        for side, (key, column) in enumerate((("army", SCROLL.inset(12).column(0, 116)), ("enemy", SCROLL.inset(12).last_column(116)))):
+        for side, (key, column) in enumerate(
+            (("army", SCROLL.inset(12).column(0, 116)), ("enemy", SCROLL.inset(12).last_column(116)))
+        ):
             self._army(c, side, key, column)
-        page = self._choice(c, page, "opponent", self._levels() | {None: words("tactics.setup.friend")}, setup.level, self._face)
+        page = self._choice(
+            c,
+            page,
+            "opponent",
+            self._levels() | {None: words("tactics.setup.friend")},
+            setup.level,
+            self._face,
+        )
         grids = {grid: words(f"tactics.setup.{grid}") for grid in get_args(Grid)}
         page = self._choice(c, page, "grid", grids, layout.grid, lambda grid: self.change(grid=grid))
         roles = {False: words("tactics.setup.attack"), True: words("tactics.setup.defend")}
         page = self._choice(c, page, "role", roles, setup.defend, lambda defend: self.change(defend=defend))
-        about = words(self.tables.levels[setup.level].text) if setup.level else words("tactics.setup.friend_note")
+        about = (
+            words(self.tables.levels[setup.level].text) if setup.level else words("tactics.setup.friend_note")
+        )
         furniture.story(c, f"{about}\n\n{words('tactics.setup.advice')}", page.trim(top=6), 17)
 
     def _army(self, c: Canvas, side: int, key: str, column: Box) -> None:
         words, kind = self.words, "friend" if self.skirmish.friend else "versus"
-        c.text(words(f"tactics.army.{kind}{side}"), column.row(0, 28), 18, c.inks.darker(figures.colour_of(c, side), 0.2), BOLD, "centre")
-        for place, (officer, box) in enumerate(zip(getattr(self.skirmish, key), column.trim(top=32).rows(ARMY_SIZE, 6), strict=False)):
+        c.text(
+            words(f"tactics.army.{kind}{side}"),
+            column.row(0, 28),
+            18,
+            c.inks.darker(figures.colour_of(c, side), 0.2),
+            BOLD,
+            "centre",
+        )
+        for place, (officer, box) in enumerate(
+            zip(getattr(self.skirmish, key), column.trim(top=32).rows(ARMY_SIZE, 6), strict=False)
+        ):
             roll = Roll(self.tables, side, partial(self._enlist, key, place))
-            c.target(f"{key}:{place}", box, partial(self.open, roll), inspect=tips.of_officer(words, self.tables, officer))
+            c.target(
+                f"{key}:{place}",
+                box,
+                partial(self.open, roll),
+                inspect=tips.of_officer(words, self.tables, officer),
+            )
             _tile(c, words(self.tables.officers[officer].name), self.tables, officer, box, side)
             if not place:
                 c.icon("tactics/icons/lord", (box.right - 17, box.y + 17), 24, c.inks.cream)
@@ -143,7 +230,9 @@ class SetupScreen(AppScreen):
 def _tile(c: Canvas, name: str, tables: Tables, officer: str, box: Box, side: int) -> None:
     materials.paper(c, box, c.inks.cream, 8, lift=0.6)
     figures.portrait(c, tables, officer, box.trim(bottom=26), side)
-    figures.token(c, tables.classes[tables.officers[officer].calling].icon, (box.x + 15, box.y + 15), 26, side)
+    figures.token(
+        c, tables.classes[tables.officers[officer].calling].icon, (box.x + 15, box.y + 15), 26, side
+    )
     c.text(name, box.last_row(26), 16, c.inks.ink, align="centre")
 
 
@@ -160,12 +249,19 @@ class Roll(Dialog):
 
     def compose(self, c: Canvas) -> None:
         tables, words = self.tables, self.words
-        officers = sorted(named_officers(tables), key=lambda key: list(tables.classes).index(tables.officers[key].calling))
+        officers = sorted(
+            named_officers(tables), key=lambda key: list(tables.classes).index(tables.officers[key].calling)
+        )
         rows = ceil(len(officers) / 9)
         body = self.sheet(c, words("tactics.setup.roll"), 1170, 140 * rows)
         with widgets.scrolling(c, "roll", body, 140 * rows, self.scroll) as page:
             for officer, box in zip(officers, page.inset(2).grid(9, rows, 8), strict=False):
-                c.target(f"enlist:{officer}", box, partial(self._pick, officer), inspect=tips.of_officer(words, tables, officer))
+                c.target(
+                    f"enlist:{officer}",
+                    box,
+                    partial(self._pick, officer),
+                    inspect=tips.of_officer(words, tables, officer),
+                )
                 _tile(c, words(tables.officers[officer].name), tables, officer, box, self.side)
 
 
@@ -182,11 +278,38 @@ class Atlas(Dialog):
 
     def compose(self, c: Canvas) -> None:
         words, maps = self.words, self.tables.maps
-        height = 58 * (1 + max(sum(row.theatre == theatre for row in maps.values()) for theatre in get_args(Theatre))) + 44
+        height = (
+            58
+            * (1 + max(sum(row.theatre == theatre for row in maps.values()) for theatre in get_args(Theatre)))
+            + 44
+        )
         body = self.sheet(c, words("tactics.setup.maps"), 860, height)
         with widgets.scrolling(c, "maps", body, height, self.scroll) as page:
             for theatre, column in zip(get_args(Theatre), page.columns(3, 14), strict=True):
-                c.text(words(f"tactics.theatre.{theatre}"), column.row(0, 36), 22, c.inks.oxblood, TITLE, "centre")
-                widgets.button(c, f"generate:{theatre}", column.row(44, 52), words("tactics.setup.generate"), partial(self._pick, None, theatre), icon="icons/reroll", look="outline")
+                c.text(
+                    words(f"tactics.theatre.{theatre}"),
+                    column.row(0, 36),
+                    22,
+                    c.inks.oxblood,
+                    TITLE,
+                    "centre",
+                )
+                widgets.button(
+                    c,
+                    f"generate:{theatre}",
+                    column.row(44, 52),
+                    words("tactics.setup.generate"),
+                    partial(self._pick, None, theatre),
+                    icon="icons/reroll",
+                    look="outline",
+                )
                 for place, key in enumerate((key for key, row in maps.items() if row.theatre == theatre), 1):
-                    widgets.button(c, f"map:{key}", column.row(44 + 58 * place, 52), words(maps[key].name), partial(self._pick, key, None), look="outline", chosen=key == self.current.map)
+                    widgets.button(
+                        c,
+                        f"map:{key}",
+                        column.row(44 + 58 * place, 52),
+                        words(maps[key].name),
+                        partial(self._pick, key, None),
+                        look="outline",
+                        chosen=key == self.current.map,
+                    )

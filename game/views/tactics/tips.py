@@ -89,7 +89,13 @@ def of_terrain(words: Words, tables: Tables, terrain: str) -> Tip:
         "conceals": row.conceals,
         row.role: row.role != "ground",
     }
-    blanks = {"exposure": row.exposure, "fire": row.fire, "range": row.range, "heal": 100 * village.heal, "n": village.stratagems}
+    blanks = {
+        "exposure": row.exposure,
+        "fire": row.fire,
+        "range": row.range,
+        "heal": 100 * village.heal,
+        "n": village.stratagems,
+    }
     lines = [words(f"tactics.terrain.{trait}", **blanks) for trait, has in traits.items() if has]
     basics = words("tactics.terrain.basics", cost=row.move_cost, defence=100 * row.defence)
     return Tip(words(row.name), "\n".join([basics, *lines]), row.picture)
@@ -130,7 +136,9 @@ def of_officer(words: Words, tables: Tables, officer: str, stats: Stats | None =
 
 
 def of_unit(words: Words, battle: Battle, unit: Unit) -> Tip:
-    now = words("tactics.condition.now", hp=unit.hp, morale=unit.morale, terrain=battle.board.terrain[unit.cell].name)
+    now = words(
+        "tactics.condition.now", hp=unit.hp, morale=unit.morale, terrain=battle.board.terrain[unit.cell].name
+    )
     return of_officer(words, battle.tables, unit.officer, unit.stats, now, *conditions(words, battle, unit))
 
 
@@ -144,7 +152,9 @@ def bonuses(words: Words, item: Equipment) -> str:
 
 
 def of_equipment(words: Words, item: Equipment) -> Tip:
-    return Tip(words(item.name), f"{words(f'tactics.slot.{item.slot}')}\n{bonuses(words, item)}", item.picture)
+    return Tip(
+        words(item.name), f"{words(f'tactics.slot.{item.slot}')}\n{bonuses(words, item)}", item.picture
+    )
 
 
 def battle_name(words: Words, battle: Battle) -> str:

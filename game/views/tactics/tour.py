@@ -19,7 +19,9 @@ def tour(finger: Finger) -> FieldMatch:
     _visit(finger, "help", "help")
     _campaign(finger)
     finger.tap("to_setup")
-    _skirmish(finger, "siege", "opponent:hard" if "hard" in finger.app.catalog.tables("tactics").levels else None)
+    _skirmish(
+        finger, "siege", "opponent:hard" if "hard" in finger.app.catalog.tables("tactics").levels else None
+    )
     _play(finger, lambda world: "siege" in finger.screens and world.fight.round > _SIEGE_ROUNDS)
     if _match(finger).outcome:
         finger.tap("to_setup")
@@ -27,7 +29,11 @@ def tour(finger: Finger) -> FieldMatch:
         for name in ("menu", "start_over", "start_over"):
             finger.tap(name)
     _skirmish(finger, "sea", "opponent:None")
-    _play(finger, lambda world: {"sea", "single-combat"} <= {*finger.screens} and world.stage == "battle", _pick_a_fight)
+    _play(
+        finger,
+        lambda world: {"sea", "single-combat"} <= {*finger.screens} and world.stage == "battle",
+        _pick_a_fight,
+    )
     _play(finger, lambda world: False, _sound_the_retreat)
     finger.look("skirmish-result")
     match = _match(finger)
@@ -53,7 +59,11 @@ def _campaign(finger: Finger) -> None:
     finger.tap("confirm")
     finger.look("campaign")
     _play(finger, lambda world: "prisoners" in finger.screens and world.stage in ("camp", "raid"))
-    _play(finger, lambda world: False, lambda match, world: act.Rest() if world.stage == "camp" else act.Abandon())
+    _play(
+        finger,
+        lambda world: False,
+        lambda match, world: act.Rest() if world.stage == "camp" else act.Abandon(),
+    )
     finger.look("ending")
 
 
@@ -63,7 +73,9 @@ def _skirmish(finger: Finger, theatre: str, opponent: str | None) -> None:
     _visit(finger, "army:1", "officers")
     finger.tap("maps")
     finger.look("maps")
-    finger.tap(next((f"map:{key}" for key, row in maps.items() if row.theatre == theatre), f"generate:{theatre}"))
+    finger.tap(
+        next((f"map:{key}" for key, row in maps.items() if row.theatre == theatre), f"generate:{theatre}")
+    )
     if opponent:
         finger.tap(opponent)
     finger.look("skirmish")
@@ -84,7 +96,11 @@ def _sound_the_retreat(match: FieldMatch, world: World) -> act.Action:
     return act.Retreat() if match.to_move and act.Retreat() in match.actions() else _advised(match, world)
 
 
-def _play(finger: Finger, enough: Callable[[World], bool], choose: Callable[[FieldMatch, World], act.Action] = _advised) -> None:
+def _play(
+    finger: Finger,
+    enough: Callable[[World], bool],
+    choose: Callable[[FieldMatch, World], act.Action] = _advised,
+) -> None:
     match = _match(finger)
     while True:
         await_turn(finger)
@@ -220,5 +236,10 @@ def _order(finger: Finger, world: World, order: act.Order) -> None:
         raise Stuck(f"the touches meant for {order} planned {plan.order}")
     finger.settle()
     theatre = battle.layout.theatre
-    finger.look(theatre if isinstance(order, act.Attack) or (theatre != "field" and battle.round > 1 and isinstance(order, act.Shoot | act.Batter)) else order.kind)
+    finger.look(
+        theatre
+        if isinstance(order, act.Attack)
+        or (theatre != "field" and battle.round > 1 and isinstance(order, act.Shoot | act.Batter))
+        else order.kind
+    )
     finger.tap("confirm", settle=False)

@@ -14,7 +14,9 @@ def portrait(officer: str) -> Callable[[Painter], Painter]:
 
 
 def robe(cloth: str, collar: str = PAPER, *details: Drawing) -> str:
-    return face.shoulders(cloth, *details, line("M61 81L50 97", darker(collar, 0.2), 6), line("M39 81L62 112", collar, 6))
+    return face.shoulders(
+        cloth, *details, line("M61 81L50 97", darker(collar, 0.2), 6), line("M39 81L62 112", collar, 6)
+    )
 
 
 def court_robe(cloth: str, badge: str = BRASS) -> str:
@@ -55,11 +57,15 @@ def mane(colour: str = INK) -> str:
 
 
 def helmet(metal: str, plume: str = VERMILION, trim: str = BRASS) -> str:
-    flap = path("M31 38L22 70Q27 76 34 73L33 42z", darker(metal, 0.3)) + line("M27 54l5 1M25 63l7 2", trim, 1.2)
+    flap = path("M31 38L22 70Q27 76 34 73L33 42z", darker(metal, 0.3)) + line(
+        "M27 54l5 1M25 63l7 2", trim, 1.2
+    )
     return join(
         path("M50 12Q52-2 68 3Q78 7 77 20Q68 8 53 15z", plume),
         paired(flap),
-        within(path("M28 41Q27 16 50 15T72 41z", metal), path("M58 12Q66 26 62 42H80V12z", INK, opacity=0.22)),
+        within(
+            path("M28 41Q27 16 50 15T72 41z", metal), path("M58 12Q66 26 62 42H80V12z", INK, opacity=0.22)
+        ),
         line("M50 8V34", trim, 2.6) + path("M27 36H44L50 31L56 36H73V41H55L50 45L45 41H27z", trim),
     )
 
@@ -92,7 +98,13 @@ def brimmed_hat(felt: str = MANILA, tassel: str = VERMILION) -> str:
 
 def coiffure(pin: str, colour: str = INK) -> str:
     buns = ellipse(50, 13, 13, 10, colour) + paired(circle(30, 31, 10, colour))
-    return line("M22 18L80 9", pin, 2) + buns + hair(colour) + line("M78 10V27", pin, 1.2) + circle(78, 29, 2.4, pin)
+    return (
+        line("M22 18L80 9", pin, 2)
+        + buns
+        + hair(colour)
+        + line("M78 10V27", pin, 1.2)
+        + circle(78, 29, 2.4, pin)
+    )
 
 
 def moustache(colour: str = INK, droop: float = 8) -> str:
@@ -118,7 +130,9 @@ def glare(frown: float = 3, colour: str = INK) -> str:
 
 
 def blossom(x: float, y: float, size: float, colour: str = VERMILION) -> str:
-    return face.beads(x, y, size * 0.6, size * 0.5, colour, range(-90, 270, 72)) + circle(x, y, size * 0.3, BRASS)
+    return face.beads(x, y, size * 0.6, size * 0.5, colour, range(-90, 270, 72)) + circle(
+        x, y, size * 0.3, BRASS
+    )
 
 
 def hafted(head: str, x: float, y: float, turn: float = 0, scale: float = 1, wood: str = WOOD) -> str:
@@ -153,7 +167,9 @@ def arrows(x: float, y: float, turn: float, feather: str = PAPER) -> str:
 
 
 def feather_fan(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    quill = path("M0 0Q-8-22 0-34Q8-22 0 0z", PAPER, stroke=INK, width=0.7) + path("M0-34Q4-29 4-24H-4Q-4-29 0-34z", INK)
+    quill = path("M0 0Q-8-22 0-34Q8-22 0 0z", PAPER, stroke=INK, width=0.7) + path(
+        "M0-34Q4-29 4-24H-4Q-4-29 0-34z", INK
+    )
     plumes = join(place(quill, turn=angle) for angle in (-42, 42, -21, 21, 0))
     return place(plumes + line("M0 0V16", WOOD, 3.5) + circle(0, -2, 4.5, BRASS), x, y, scale, turn=turn)
 

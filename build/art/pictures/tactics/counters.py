@@ -18,8 +18,11 @@ _BOW = join(
 _ICONS = {
     "general": mirrored(_SWORD),
     "ranger": cut(path(HORSE, WHITE), circle(6, -6, 1.7, BLACK), line("M-5-9Q-11 0-9 13", BLACK, 1.4)),
-    "strategist": cut(_FAN, mirrored(line("M0 8L-11-12M0 8L-3.5-17", BLACK, 1.3))) + line("M0 8V18", WHITE, 4),
-    "official": cut(path("M-13 13Q-14-2-8-4V-12Q0-19 8-12V-4Q14-2 13 13z", WHITE), line("M-14 5Q0 0 14 5", BLACK, 1.6))
+    "strategist": cut(_FAN, mirrored(line("M0 8L-11-12M0 8L-3.5-17", BLACK, 1.3)))
+    + line("M0 8V18", WHITE, 4),
+    "official": cut(
+        path("M-13 13Q-14-2-8-4V-12Q0-19 8-12V-4Q14-2 13 13z", WHITE), line("M-14 5Q0 0 14 5", BLACK, 1.6)
+    )
     + mirrored(line("M-12 0H-21", WHITE, 4)),
     "entertainer": cut(_DRUM, line("M-15-2Q0 6 15-2M-13 4L-7 14L0 6L7 14L13 4", BLACK, 1.5))
     + mirrored(line("M-15-18L-4-10", WHITE, 3)),
@@ -32,16 +35,28 @@ _ICONS = {
     "wall": cut(path("M-19 17V-16H-10V-9H-5V-16H5V-9H10V-16H19V17z", WHITE), rect(-6, 1, 12, 24, BLACK, 6)),
     "ladder": line("M-9-20L-12 20M9-20L12 20M-9-12H9M-10 0H10M-11 12H11", WHITE, 3.5),
     "boot": path("M-12-19H4V0L18 8Q21 17 15 17H-14z", WHITE),
-    "lock": line("M-8-2V-9a8 8 0 0 1 16 0V-2", WHITE, 4) + cut(rect(-14, -3, 28, 22, WHITE, 3), circle(0, 7, 3.5, BLACK)),
+    "lock": line("M-8-2V-9a8 8 0 0 1 16 0V-2", WHITE, 4)
+    + cut(rect(-14, -3, 28, 22, WHITE, 3), circle(0, 7, 3.5, BLACK)),
     "supplies": path("M-6-9Q-22 4-16 18H16Q22 4 6-9zM-5-12L-10-20H10L5-12z", WHITE),
     "confusion": line("M0 0q4-4 6 1q1 8-8 7q-10-3-7-13q5-11 17-7q12 6 9 19q-4 11-17 12", WHITE, 3.6),
-    "discord": cut(path("M0 19Q-26 0-18-13Q-9-23 0-10Q9-23 18-13Q26 0 0 19z", WHITE), line("M1-12L-4-3L4 3L-1 20", BLACK, 3)),
-    "fire": cut(path("M0-22Q4-10 11-5L13-11Q26 16 0 20Q-24 16-12-7L-8-1Q-9-14 0-22z", WHITE), path("M0 2Q12 16 0 17Q-10 15 0 2z", BLACK)),
-    "ambush": cut(path("M0-22L12-6H7L20 13H3V21H-3V13H-20L-7-6H-12z", WHITE), mirrored(ellipse(-5, 4, 3.4, 2.2, BLACK))),
+    "discord": cut(
+        path("M0 19Q-26 0-18-13Q-9-23 0-10Q9-23 18-13Q26 0 0 19z", WHITE),
+        line("M1-12L-4-3L4 3L-1 20", BLACK, 3),
+    ),
+    "fire": cut(
+        path("M0-22Q4-10 11-5L13-11Q26 16 0 20Q-24 16-12-7L-8-1Q-9-14 0-22z", WHITE),
+        path("M0 2Q12 16 0 17Q-10 15 0 2z", BLACK),
+    ),
+    "ambush": cut(
+        path("M0-22L12-6H7L20 13H3V21H-3V13H-20L-7-6H-12z", WHITE), mirrored(ellipse(-5, 4, 3.4, 2.2, BLACK))
+    ),
     "lightning": path("M6-22L-14 4H-2L-6 22L14-6H2z", WHITE),
     "tempest": line("M-19-8H6a6 6 0 1 0-6-7M-19 1H14a5 5 0 1 0-3-9M-19 10H4a5 5 0 1 1-4 8", WHITE, 3.6),
-    "healing": cut(circle(0, 8, 13, WHITE) + circle(0, -9, 8, WHITE), line("M0 2V14M-6 8H6", BLACK, 3.4)) + rect(-3, -22, 6, 6, WHITE),
-    "barrier": line("M-19 16V2a19 19 0 0 1 38 0V16z", WHITE, 3.4) + circle(0, -2, 5, WHITE) + path("M-9 16Q0-6 9 16z", WHITE),
+    "healing": cut(circle(0, 8, 13, WHITE) + circle(0, -9, 8, WHITE), line("M0 2V14M-6 8H6", BLACK, 3.4))
+    + rect(-3, -22, 6, 6, WHITE),
+    "barrier": line("M-19 16V2a19 19 0 0 1 38 0V16z", WHITE, 3.4)
+    + circle(0, -2, 5, WHITE)
+    + path("M-9 16Q0-6 9 16z", WHITE),
 }
 
 _HEX = polygon((polar(50, 58, 57.7, 60 * corner - 30) for corner in range(6)), WHITE)

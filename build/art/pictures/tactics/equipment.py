@@ -2,7 +2,21 @@
 
 from collections.abc import Callable, Iterator
 
-from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, SLATE, STEEL, VERMILION, VIOLET, WOOD, darker, lighter
+from art.inks import (
+    BRASS,
+    INDIGO,
+    INK,
+    JADE,
+    MANILA,
+    PAPER,
+    SLATE,
+    STEEL,
+    VERMILION,
+    VIOLET,
+    WOOD,
+    darker,
+    lighter,
+)
 from art.parts import backdrop, cloud, sparkle
 from art.pictures.tactics import costume as wear
 from art.pictures.tactics.counters import HORSE
@@ -20,14 +34,24 @@ def piece(name: str, ground: str) -> Callable[[Painter], Painter]:
 
 
 def _cuirass(plate: str, scale: str) -> str:
-    body = path("M34 16Q50 28 66 16L90 28L84 48L72 44L76 88H24L28 44L16 48L10 28z", plate, stroke=INK, width=2)
-    scales = (place(scale, x + row % 2 * 4, 22 + row * 8) for row in range(8, -1, -1) for x in range(8, 96, 8))
+    body = path(
+        "M34 16Q50 28 66 16L90 28L84 48L72 44L76 88H24L28 44L16 48L10 28z", plate, stroke=INK, width=2
+    )
+    scales = (
+        place(scale, x + row % 2 * 4, 22 + row * 8) for row in range(8, -1, -1) for x in range(8, 96, 8)
+    )
     return within(body, scales, rect(0, 62, 100, 7, VERMILION), circle(50, 65, 6, BRASS))
 
 
 @piece("sabre", INDIGO)
 def sabre() -> str:
-    return place(wear.SABRE + line("M0 4V14", WOOD, 4) + ring(0, 19, 4, BRASS) + place(wear.TASSEL, 0, 22), 38, 66, 1.35, turn=38)
+    return place(
+        wear.SABRE + line("M0 4V14", WOOD, 4) + ring(0, 19, 4, BRASS) + place(wear.TASSEL, 0, 22),
+        38,
+        66,
+        1.35,
+        turn=38,
+    )
 
 
 @piece("serpent_spear", darker(JADE))
@@ -76,13 +100,17 @@ def goose_mail() -> str:
 
 @piece("straw_sandals", darker(JADE, 0.15))
 def straw_sandals() -> str:
-    sole = within(rect(-13, -34, 26, 68, MANILA, 13), (line(f"M-14 {y}H14", WOOD, 1) for y in range(-30, 34, 5)))
+    sole = within(
+        rect(-13, -34, 26, 68, MANILA, 13), (line(f"M-14 {y}H14", WOOD, 1) for y in range(-30, 34, 5))
+    )
     return mirrored(place(sole + line("M-12 6L0-22L12 6", VERMILION, 3.5), 32, 52, turn=-8), 50)
 
 
 def _mount(coat: str, mane: str) -> str:
     bridle = line("M11-5L7 5M10 1L-6 6", VERMILION, 1.2) + circle(6, -6, 1.3, INK)
-    return place(line("M-2-16Q-18-8-16 18", mane, 6) + path(HORSE, coat, stroke=INK, width=0.7) + bridle, 48, 60, 2.4)
+    return place(
+        line("M-2-16Q-18-8-16 18", mane, 6) + path(HORSE, coat, stroke=INK, width=0.7) + bridle, 48, 60, 2.4
+    )
 
 
 @piece("steppe_pony", BRASS)
@@ -98,21 +126,29 @@ def jade_lion() -> str:
 @piece("ram", darker(VERMILION))
 def ram() -> Iterator[str]:
     yield line("M22 76L32 28H62L72 76M38 30V52M56 30V52", MANILA, 3.5) + path("M18 30L47 14L76 30z", INK)
-    yield rect(8, 48, 68, 14, WOOD, 4, stroke=INK, width=1) + path("M72 45H84L95 55L84 65H72z", STEEL, stroke=INK, width=1)
+    yield rect(8, 48, 68, 14, WOOD, 4, stroke=INK, width=1) + path(
+        "M72 45H84L95 55L84 65H72z", STEEL, stroke=INK, width=1
+    )
     yield from (circle(x, 79, 10, INK, stroke=BRASS, width=2.5) for x in (26, 68))
 
 
 @piece("war_drum", darker(SLATE))
 def war_drum() -> Iterator[str]:
-    yield path("M20 42Q10 62 22 80Q50 94 78 80Q90 62 80 42z", VERMILION) + ellipse(50, 42, 30, 11, PAPER, stroke=INK, width=1.5)
+    yield path("M20 42Q10 62 22 80Q50 94 78 80Q90 62 80 42z", VERMILION) + ellipse(
+        50, 42, 30, 11, PAPER, stroke=INK, width=1.5
+    )
     yield from (circle(x, 59 - abs(x - 50) ** 2 / 110, 1.8, BRASS) for x in range(22, 80, 8))
-    yield mirrored(line("M18 10L42 34", MANILA, 3.5) + circle(42, 34, 4.5, VERMILION), 50) + ring(50, 73, 6, BRASS, 2.4)
+    yield mirrored(line("M18 10L42 34", MANILA, 3.5) + circle(42, 34, 4.5, VERMILION), 50) + ring(
+        50, 73, 6, BRASS, 2.4
+    )
 
 
 @piece("heavenly_book", INDIGO)
 def heavenly_book() -> Iterator[str]:
     yield rect(20, 24, 60, 46, PAPER) + mirrored(rect(13, 18, 10, 58, BRASS, 4), 50)
-    yield line("M34 32V60M44 32q-5 7 0 14t0 14M56 32V50M66 32q5 7 0 14t0 14", INK, 2) + rect(52, 55, 8, 8, VERMILION)
+    yield line("M34 32V60M44 32q-5 7 0 14t0 14M56 32V50M66 32q5 7 0 14t0 14", INK, 2) + rect(
+        52, 55, 8, 8, VERMILION
+    )
     yield cloud(50, 94, 0.8, lighter(INDIGO, 0.7)) + sparkle(50, 12, 7, BRASS)
 
 

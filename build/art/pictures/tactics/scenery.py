@@ -8,7 +8,21 @@ from art.parts import backdrop, cloud, halftone
 from art.pictures.tactics import costume as wear
 from art.pictures.title import FOLDER
 from art.registry import Painter, picture, sprite
-from art.svg import Point, blur, circle, ellipse, gradient, join, line, path, place, polar, polygon, rect, transform
+from art.svg import (
+    Point,
+    blur,
+    circle,
+    ellipse,
+    gradient,
+    join,
+    line,
+    path,
+    place,
+    polar,
+    polygon,
+    rect,
+    transform,
+)
 
 STONE = "#c4baa8"
 WATER = "#86b0b8"
@@ -27,30 +41,55 @@ def tile(name: str) -> Callable[[Painter], Painter]:
 
 def pine(x: float, y: float, scale: float, colour: str = JADE) -> str:
     side = "M0-34Q3-26 8-23L5-22Q7-17 12-14L8-13Q10-8 15-6"
-    crown = path(side + "Q0-2-15-6Q-10-8-8-13L-12-14Q-7-17-5-22L-8-23Q-3-26 0-34z", colour, stroke=darker(colour, 0.6), width=1.1)
-    return place(line("M0 0V-10", darker(WOOD), 2.6) + crown + path(side + "L2-4z", INK, opacity=0.25), x, y, scale)
+    crown = path(
+        side + "Q0-2-15-6Q-10-8-8-13L-12-14Q-7-17-5-22L-8-23Q-3-26 0-34z",
+        colour,
+        stroke=darker(colour, 0.6),
+        width=1.1,
+    )
+    return place(
+        line("M0 0V-10", darker(WOOD), 2.6) + crown + path(side + "L2-4z", INK, opacity=0.25), x, y, scale
+    )
 
 
 def peak(x: float, y: float, scale: float, flip: bool = False) -> str:
     ridge = "M-26 0Q-20-10-17-24Q-14-32-10-29Q-7-52 1-52Q8-52 11-34Q16-36 18-22Q21-8 27 0"
-    wash = gradient(ridge, [(0, darker(INDIGO, 0.15), 1), (0.45, JADE, 1), (0.85, MANILA, 1), (1, MANILA, 0.5)], x2=0, y2=1)
+    wash = gradient(
+        ridge,
+        [(0, darker(INDIGO, 0.15), 1), (0.45, JADE, 1), (0.85, MANILA, 1), (1, MANILA, 0.5)],
+        x2=0,
+        y2=1,
+    )
     folds = line("M-10-29Q-8-18-12-8M1-48Q4-36 0-26Q-2-18 2-8M11-34Q9-22 13-12", INK, 1, opacity=0.6)
     return place(wash + line(ridge, INK, 1.6) + folds, x, y, scale, flip=flip)
 
 
 def _roof(w: float, colour: str, y: float) -> str:
     eaves = f"M{-w - 5}-4Q{-w * 0.65}-2 {-w / 2}-11H{w / 2}Q{w * 0.65}-2 {w + 5}-4Q{w} 2 {w - 4} 2H{4 - w}Q{-w} 2 {-w - 5}-4z"
-    tiles = line("".join(f"M{n * w * 0.16:.1f}-9L{n * w / 4:.1f} 0" for n in range(-3, 4)), PAPER, 0.8, opacity=0.45)
+    tiles = line(
+        "".join(f"M{n * w * 0.16:.1f}-9L{n * w / 4:.1f} 0" for n in range(-3, 4)), PAPER, 0.8, opacity=0.45
+    )
     return place(path(eaves, colour, stroke=INK, width=1.3) + tiles, 0, y)
 
 
 def house(x: float, y: float, scale: float) -> str:
-    return place(rect(-12, -12, 24, 13, CARD, stroke=INK, width=1.2) + rect(-3, -8, 6, 9, WOOD) + _roof(14, BRASS, -12), x, y, scale)
+    return place(
+        rect(-12, -12, 24, 13, CARD, stroke=INK, width=1.2)
+        + rect(-3, -8, 6, 9, WOOD)
+        + _roof(14, BRASS, -12),
+        x,
+        y,
+        scale,
+    )
 
 
 def hall(w: float, y: float) -> str:
     doors = join(rect(n * w * 0.55 - 2.5, y - 10, 5, 8, INK) for n in (-1, 0, 1))
-    return rect(-w, y - 14, 2 * w, 14, VERMILION, stroke=INK, width=1.2) + doors + _roof(w + 5, darker(JADE, 0.45), y - 14)
+    return (
+        rect(-w, y - 14, 2 * w, 14, VERMILION, stroke=INK, width=1.2)
+        + doors
+        + _roof(w + 5, darker(JADE, 0.45), y - 14)
+    )
 
 
 def ripple(x: float, y: float) -> str:
@@ -64,7 +103,13 @@ def plain() -> str:
 
 @tile("forest")
 def forest() -> str:
-    trees = ((-10, 2, 0.9, 0.3), (12, 0, 0.95, 0.15), (-20, 18, 0.85, 0), (20, 19, 0.8, 0.3), (0, 28, 1.05, 0))
+    trees = (
+        (-10, 2, 0.9, 0.3),
+        (12, 0, 0.95, 0.15),
+        (-20, 18, 0.85, 0),
+        (20, 19, 0.8, 0.3),
+        (0, 28, 1.05, 0),
+    )
     return join(pine(x, y, scale, darker(JADE, shade)) for x, y, scale, shade in trees)
 
 
@@ -92,10 +137,17 @@ def island() -> Iterator[str]:
 
 @tile("wall")
 def wall() -> Iterator[str]:
-    yield rect(-33, 24, 70, 10, INK, opacity=0.18) + rect(-33, -28, 66, 20, darker(STONE, 0.6), stroke=INK, width=1.2)
+    yield rect(-33, 24, 70, 10, INK, opacity=0.18) + rect(
+        -33, -28, 66, 20, darker(STONE, 0.6), stroke=INK, width=1.2
+    )
     yield path("M-34 28V-10" + "v-10h10v10h4.5" * 4 + "v-10h10V28z", STONE, stroke=INK, width=1.4)
     for row, y in enumerate((-4, 7, 18)):
-        yield line(f"M-34 {y}H34" + "".join(f"M{x + row % 2 * 7} {y}v10" for x in range(-27, 30, 14)), INK, 0.7, opacity=0.4)
+        yield line(
+            f"M-34 {y}H34" + "".join(f"M{x + row % 2 * 7} {y}v10" for x in range(-27, 30, 14)),
+            INK,
+            0.7,
+            opacity=0.4,
+        )
 
 
 @tile("gate")
@@ -121,7 +173,14 @@ def keep() -> str:
 def _stains(w: float, h: float) -> str:
     chance = random.Random(4)
     blots = (
-        ellipse(chance.uniform(0, w), chance.uniform(0, h), chance.uniform(30, 90), chance.uniform(20, 50), MANILA, opacity=0.4)
+        ellipse(
+            chance.uniform(0, w),
+            chance.uniform(0, h),
+            chance.uniform(30, 90),
+            chance.uniform(20, 50),
+            MANILA,
+            opacity=0.4,
+        )
         for _ in range(26)
     )
     return rect(0, 0, w, h, mix(PAPER, MANILA, 0.15)) + blur(join(blots), 18)
@@ -139,12 +198,57 @@ def realm() -> Iterator[str]:
     river = "M120 370Q190 440 280 470T460 500Q560 540 680 535T910 500"
     canal = "M910 150Q800 190 760 250T790 380Q800 460 740 535"
     for colour, spare in ((darker(INDIGO, 0.3), 3), (WATER, 0)):
-        yield path(marsh, colour, stroke=colour, width=spare) + line(river, colour, 36 + spare) + line(canal, colour, 11 + spare)
-    yield from (ripple(x, y) for x, y in ((30, 210), (100, 220), (24, 330), (120, 350), (60, 385), (290, 476), (520, 522), (800, 528)))
-    ranges = ((60, 80), (120, 62), (270, 62), (470, 56), (610, 50), (820, 70), (865, 96), (290, 230), (420, 205), (300, 350), (60, 520), (130, 535), (610, 220))
+        yield (
+            path(marsh, colour, stroke=colour, width=spare)
+            + line(river, colour, 36 + spare)
+            + line(canal, colour, 11 + spare)
+        )
+    yield from (
+        ripple(x, y)
+        for x, y in (
+            (30, 210),
+            (100, 220),
+            (24, 330),
+            (120, 350),
+            (60, 385),
+            (290, 476),
+            (520, 522),
+            (800, 528),
+        )
+    )
+    ranges = (
+        (60, 80),
+        (120, 62),
+        (270, 62),
+        (470, 56),
+        (610, 50),
+        (820, 70),
+        (865, 96),
+        (290, 230),
+        (420, 205),
+        (300, 350),
+        (60, 520),
+        (130, 535),
+        (610, 220),
+    )
     for number, (x, y) in enumerate(ranges):
-        yield peak(x - 20, y - 6, 0.7, flip=True) + peak(x + 6, y, 1, flip=number % 2 == 0) + peak(x + 30, y + 6, 0.55)
-    woods = ((330, 120), (420, 130), (150, 130), (450, 370), (600, 380), (200, 520), (700, 410), (860, 270), (230, 290), (690, 70))
+        yield (
+            peak(x - 20, y - 6, 0.7, flip=True)
+            + peak(x + 6, y, 1, flip=number % 2 == 0)
+            + peak(x + 30, y + 6, 0.55)
+        )
+    woods = (
+        (330, 120),
+        (420, 130),
+        (150, 130),
+        (450, 370),
+        (600, 380),
+        (200, 520),
+        (700, 410),
+        (860, 270),
+        (230, 290),
+        (690, 70),
+    )
     yield from (place(forest(), x + 36, y + 36, 0.75) for x, y in woods)
     yield from (cloud(x, y, 0.7, CARD) for x, y in ((170, 50), (520, 44), (850, 200), (100, 470)))
 
@@ -152,32 +256,54 @@ def realm() -> Iterator[str]:
 @picture("tactics/lists", (640, 300))
 def lists() -> Iterator[str]:
     """Where two officers meet, with both armies looking on."""
-    yield gradient("M0 0H640V300H0z", [(0, darker(INDIGO, 0.3), 1), (0.8, lighter(BRASS, 0.3), 1)], x2=0, y2=1)
+    yield gradient(
+        "M0 0H640V300H0z", [(0, darker(INDIGO, 0.3), 1), (0.8, lighter(BRASS, 0.3), 1)], x2=0, y2=1
+    )
     yield from (cloud(x, y, scale, CARD) for x, y, scale in ((80, 96, 0.8), (330, 190, 0.7), (560, 88, 0.9)))
-    yield from (peak(x, 236, scale, flip=x > 320) for x, scale in ((30, 2.6), (130, 1.8), (250, 1.1), (400, 1.2), (510, 2), (610, 2.8)))
+    yield from (
+        peak(x, 236, scale, flip=x > 320)
+        for x, scale in ((30, 2.6), (130, 1.8), (250, 1.1), (400, 1.2), (510, 2), (610, 2.8))
+    )
     for x in (*range(8, 250, 15), *range(396, 640, 15)):
-        yield line(f"M{x + 6} 250V{200 + x % 4 * 4}", INK, 1.5) + circle(x, 232, 5, INK) + rect(x - 7, 236, 14, 20, INK, 5)
+        yield (
+            line(f"M{x + 6} 250V{200 + x % 4 * 4}", INK, 1.5)
+            + circle(x, 232, 5, INK)
+            + rect(x - 7, 236, 14, 20, INK, 5)
+        )
     yield rect(0, 248, 640, 52, INK) + halftone(0, 252, 640, 50, darker(WOOD, 0.4))
 
 
 def warrior(x: float, y: float, scale: float, arm: str, flip: bool = False) -> str:
     body = path("M-15 0L-10-22L-17-40L-7-47H7L17-40L10-22L15 0H5L0-13L-5 0z", INK) + circle(0, -54, 8, INK)
     plume = path("M0-61Q-4-76-17-68Q-7-68-2-59z", VERMILION) + line("M-10-25H10", BRASS, 2.5)
-    return place(place(line("M0 0V66", INK, 2.6) + arm, 24, -66, turn=8) + body + plume + line("M12-40L21-36", INK, 6), x, y, scale, flip=flip)
+    return place(
+        place(line("M0 0V66", INK, 2.6) + arm, 24, -66, turn=8) + body + plume + line("M12-40L21-36", INK, 6),
+        x,
+        y,
+        scale,
+        flip=flip,
+    )
 
 
 @picture("title/tactics", FOLDER, scale=3)
 def the_field() -> Iterator[str]:
     """Two officers on a board of hexes, with one banner between them."""
     yield backdrop(FOLDER, darker(JADE, 0.3), (120, 70)) + halftone(0, 70, 240, 70, PAPER, weight=0.6)
-    yield peak(22, 142, 1.7) + peak(72, 142, 1) + peak(222, 142, 1.9, flip=True) + place(keep(), 172, 112, 0.9)
+    yield (
+        peak(22, 142, 1.7) + peak(72, 142, 1) + peak(222, 142, 1.9, flip=True) + place(keep(), 172, 112, 0.9)
+    )
     yield rect(0, 138, 240, 132, INK)
     inks = {(1, 2): PAPER, (2, 2): VERMILION, (2, 1): VERMILION, (3, 2): lighter(JADE, 0.6)}
     for row in range(6):
         for column in range(-1, 5):
             centre: Point = (column * 58 + row % 2 * 29 + 4, 296 + row * 50)
-            cell = polygon((polar(*centre, 31, 60 * n - 30) for n in range(6)), inks.get((column, row), darker(JADE, 0.3 - row * 0.06)))
+            cell = polygon(
+                (polar(*centre, 31, 60 * n - 30) for n in range(6)),
+                inks.get((column, row), darker(JADE, 0.3 - row * 0.06)),
+            )
             yield transform(cell, "scale(1 .52)")
     yield warrior(60, 210, 1.15, wear.SERPENT) + warrior(180, 210, 1.15, wear.GLAIVE, flip=True)
-    yield line("M120 182V60", INK, 3) + path("M121 62Q146 52 166 64L152 76L168 92Q146 82 121 94z", VERMILION, stroke=INK, width=1.5)
+    yield line("M120 182V60", INK, 3) + path(
+        "M121 62Q146 52 166 64L152 76L168 92Q146 82 121 94z", VERMILION, stroke=INK, width=1.5
+    )
     yield circle(137, 75, 7, PAPER) + place(wear.SPEAR, 120, 58, 0.8)

@@ -1,0 +1,133 @@
+import pytest
+from attrs import evolve
+
+from game.catalog.strict import plain
+from game.ui.targets import Intent
+from game.views.tactics import screen_for
+from game.views.tactics.tour import await_turn
+from rules.tactics import actions as act
+from rules.tactics.state import Setup
+from tests.rules.tactics.fields import WALL, cell, field, of, ours, theirs
+
+
+def stage(finger, *people, level=None, **keys):
+    """Puts a battle made by hand on the screen."""
+    app = finger.app
+    app.start("tactics", Setup(friend=True))
+    app.match.state = field(app.catalog.tables("tactics"), *people, **keys)
+    app.match.state.world.level = level
+    app.show(screen_for(app, app.match))
+    finger.settle()
+    return app.match
+
+
+def press(finger, *intents):
+    for intent in intents:
+        finger.app.screen.intend(intent)
+        finger.settle()
+
+
+@pytest.fixture(autouse=True)
+def _every_screen_passes_its_audit(finger):
+    yield
+    assert not finger.problems
+
+
+def test_one_tap_previews_and_the_second_commits_from_the_cell_chosen(finger):
+    match = stage(finger, ours(1, 1), theirs(3, 1))
+    for tapped in (cell(3, 1), cell(3, 2)):
+        finger.tap(f"cell:{tapped}")
+    assert (match.header.steps, finger.app.screen.plan.order) == (0, act.Attack(1, cell(3, 2)))
+    finger.tap(f"cell:{cell(3, 1)}")
+    assert of(match.state, "cell")[0] == cell(3, 2)
+    assert of(match.state, "hp")[1] < 100
+    assert finger.find("undo").refusal
+
+
+def test_a_move_is_undone_and_refusals_say_why(finger):
+    match = stage(finger, ours(1, 1, skill=2), theirs(11, 7))
+    finger.tap("order:shoot")
+    assert "needs skill" in finger.app.screen.notice
+    finger.tap(f"cell:{cell(9, 1)}")
+    assert "too far" in finger.app.screen.notice
+    for name in (f"cell:{cell(3, 1)}", "confirm"):
+        finger.tap(name)
+    assert of(match.state, "cell")[0] == cell(3, 1)
+    finger.tap("undo")
+    assert of(match.state, "cell")[0] == finger.app.screen.shown.actor.cell == cell(1, 1)
+    finger.long_press(f"cell:{cell(9, 1)}")
+    assert finger.app.screen.dialogs[0].tip.title == "Plain"
+
+
+def test_a_gate_can_be_battered_with_an_enemy_in_it_and_a_ladder_raised(finger):
+    match = stage(finger, ours(5, 3), ours(4, 6, "artisan"), theirs(6, 3), ground=WALL)
+    for name in ("order:attack", "order:attack", "confirm", f"cell:{cell(6, 6)}", "confirm"):
+        finger.tap(name)
+    battle = match.state.world.fight
+    assert (battle.gate < 60, battle.units[2].hp, battle.ladders) == (True, 100, (cell(6, 6),))
+
+
+def test_a_drag_pans_a_zoomed_map_and_gives_no_order(finger):
+    match, chart = stage(finger, ours(5, 4), theirs(11, 7)), finger.app.screen.chart
+    finger.tap("zoom:plus")
+    x, y = chart.centre(cell(6, 4))
+    finger.drag((x, y), (x - 60, y))
+    assert chart.centre(cell(6, 4))[0] == pytest.approx(x - 60, abs=1)
+    assert (match.header.steps, finger.app.screen.plan.order) == (0, None)
+    finger.tap("zoom:minus")
+    assert chart.pan == (0, 0)
+
+
+def test_keys_alone_give_an_order_and_back_closes_one_layer(finger):
+    match, screen = stage(finger, ours(1, 1), theirs(3, 1)), finger.app.screen
+    screen.focus = f"cell:{cell(1, 1)}"
+    press(finger, Intent.RIGHT, Intent.RIGHT, Intent.RIGHT, Intent.ACCEPT)
+    assert screen.plan.order == act.Attack(1, cell(2, 1))
+    press(finger, Intent.BACK)
+    assert (screen.plan.order, screen.dialogs) == (None, [])
+    press(finger, Intent.ACCEPT, Intent.PRIMARY)
+    assert of(match.state, "hp")[1] < 100
+
+
+def test_the_hardest_level_thinks_across_frames_and_takes_no_orders_meanwhile(finger, monkeypatch):
+    monkeypatch.setattr("game.views.tactics.base._THINKING_SLICE", 0)
+    match = stage(finger, ours(1, 1), theirs(2, 1, wits=9), level="hard")
+    finger.tap("confirm")
+    finger.tap("confirm")
+    assert (match.header.steps, finger.app.screen.notice) == (1, "Wait for your turn.")
+    await_turn(finger)
+    assert match.header.steps == 2
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_duel_that_ends_the_battle_leads_to_the_result(finger, calm):
+    finger.app.change_settings(reduced_motion=calm)
+    match = stage(finger, ours(1, 1, might=9), theirs(2, 1, might=7, hp=1))
+    for name in ("order:challenge", "confirm", "confirm", *["stance:attack", "confirm"] * 2):
+        finger.tap(name)
+    assert (match.outcome.id, type(finger.app.screen).__name__) == ("total_victory", "ResultScreen")
+
+
+def test_leaving_in_mid_duel_resumes_with_the_stance_still_sealed(finger):
+    match = stage(finger, ours(1, 1, might=9), theirs(2, 1, might=7))
+    for name in ("order:challenge", "confirm", "confirm", "stance:special", "confirm", "back", "play"):
+        finger.tap(name)
+    assert finger.app.match is not match
+    assert plain(finger.app.match.state) == plain(match.state)
+    assert (finger.app.match.viewer, finger.has("stance:guard")) == (1, True)
+
+
+def test_a_large_band_and_a_full_jail_can_all_be_reached(finger):
+    app = finger.app
+    app.start("tactics", Setup(campaign=True))
+    war = app.match.state.world.war
+    court = war.posted("court")
+    for number, officer in enumerate(court):
+        war.records[officer] = evolve(
+            war.records[officer], post="jailed" if number < 7 else "band", wounds=10
+        )
+    app.show(screen_for(app, app.match))
+    for name in ("cells", f"release:{court[6]}", "confirm", "band", f"officer:{court[-1]}", "heal"):
+        finger.tap(name)
+    records = app.match.state.world.war.records
+    assert (records[court[6]].post, records[court[-1]].wounds) == ("court", 0)
