@@ -81,8 +81,8 @@ def raise_battle(
         units += _units(tables, army, side, [*map(board.cell, spots)], int(clamp(morale, 1, MAX_MORALE)))
     shuffled = dice.sample("order", range(len(units)), len(units))
     order = tuple(sorted(shuffled, key=lambda index: -units[index].stats.speed))
-    charges = [rules.arts.stratagem.charges] * 2, [rules.arts.sorcery.charges] * 2
-    return Battle(tables, layout, map_id, attacker, units, order, *charges, rules.siege.gate_hp)
+    stratagems, sorceries = [rules.arts.stratagem.charges] * 2, [rules.arts.sorcery.charges] * 2
+    return Battle(tables, layout, attacker, units, order, stratagems, sorceries, rules.siege.gate_hp, map=map_id)
 
 
 def named_officers(tables: Tables) -> list[str]:

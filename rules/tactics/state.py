@@ -113,7 +113,6 @@ class Battle:
 
     tables: Tables = field(eq=False, repr=False)
     layout: Layout
-    map: MapId | None
     attacker: Side
     units: list[Unit]
     order: tuple[Count, ...]
@@ -132,13 +131,15 @@ class Battle:
     pursuit_ends: int = 0
     # From the point of view of seat 0.
     result: ResultId | None = None
+    # None for a generated map.
+    map: MapId | None = None
 
     def copy(self) -> "Battle":
         return Battle(
-            self.tables, self.layout, self.map, self.attacker, [unit.copy() for unit in self.units],
+            self.tables, self.layout, self.attacker, [unit.copy() for unit in self.units],
             self.order, self.stratagems.copy(), self.sorceries.copy(), self.gate, self.deploying, self.clock,
             self.moved, self.ladders, self.looted, self.challenged, self.duel, self.broken, self.pursuit_ends,
-            self.result,
+            self.result, self.map,
         )  # fmt: skip
 
     @property

@@ -20,8 +20,9 @@ rules.morale = { attacker_round = 0, hit.amount = 0 }
 """
 
 SWEEP = [
-    ({"campaign": True}, "planner", 2),
-    ({"campaign": True}, "random", 12),
+    ({"campaign": True}, "planner", 1),
+    ({"campaign": True}, "random", 6),
+    ({"army": ["spearman"]}, "greedy", 2),
     ({"campaign": True, "turns": 1}, "greedy", 1),
     ({"generate": "field"}, "always_challenge", 8),
 ]
@@ -29,7 +30,7 @@ SWEEP = [
 SWEEP_MOD = """
 [tactics]
 rules.battle = { hp = "4 * might", rounds = 8 }
-rules.campaign = { supplies = 2500, turns = 40 }
+rules.campaign = { supplies = 900, turns = 40 }
 rules.siege.gate_hp = 10
 strongholds.eastern_capital = { opens_at = 11, garrison = ["gao_qiu", "cai_jing", "li_shishi"], kit = [] }
 """

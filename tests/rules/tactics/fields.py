@@ -36,7 +36,7 @@ def field(tables, *people, ground=None, grid="square", goal=None, seed=0):
         stats = Stats(calling, *five, tables.classes[calling].move, ram=figures.pop("ram", 1))
         units.append(Unit("spearman", side, stats, at, **{"hp": 100, "max_hp": 100, "morale": 75, **figures}))
     layout = Layout(rows, *starts, grid=grid, goal=goal)
-    battle = Battle(tables, layout, None, 0, units, tuple(range(len(units))), [6, 6], [3, 3], 60, clock=0)
+    battle = Battle(tables, layout, 0, units, tuple(range(len(units))), [6, 6], [3, 3], 60, clock=0)
     return State(World(tables, "battle", battle=battle), Dice(seed))
 
 

@@ -65,7 +65,8 @@ def peak(x: float, y: float, scale: float, flip: bool = False) -> str:
 
 
 def _roof(w: float, colour: str, y: float) -> str:
-    eaves = f"M{-w - 5}-4Q{-w * 0.65}-2 {-w / 2}-11H{w / 2}Q{w * 0.65}-2 {w + 5}-4Q{w} 2 {w - 4} 2H{4 - w}Q{-w} 2 {-w - 5}-4z"
+    eaves = f"M{-w - 5}-4Q{-w * 0.65}-2 {-w / 2}-11H{w / 2}Q{w * 0.65}-2 {w + 5}-4"
+    eaves += f"Q{w} 2 {w - 4} 2H{4 - w}Q{-w} 2 {-w - 5}-4z"
     tiles = line(
         "".join(f"M{n * w * 0.16:.1f}-9L{n * w / 4:.1f} 0" for n in range(-3, 4)), PAPER, 0.8, opacity=0.45
     )
