@@ -82,7 +82,9 @@ def raise_battle(
     shuffled = dice.sample("order", range(len(units)), len(units))
     order = tuple(sorted(shuffled, key=lambda index: -units[index].stats.speed))
     stratagems, sorceries = [rules.arts.stratagem.charges] * 2, [rules.arts.sorcery.charges] * 2
-    return Battle(tables, layout, attacker, units, order, stratagems, sorceries, rules.siege.gate_hp, map=map_id)
+    return Battle(
+        tables, layout, attacker, units, order, stratagems, sorceries, rules.siege.gate_hp, map=map_id
+    )
 
 
 def named_officers(tables: Tables) -> list[str]:

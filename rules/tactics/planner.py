@@ -41,6 +41,8 @@ class Survey:
                     field_of_fire(battle, enemy, enemy.cell),
                 )
                 self.threats.append((enemy, blade, bow, self._attention(blade | bow)))
+        lord = mask_of(ally.cell for ally in self.allies if ally.lord)
+        self.lords_stalkers = mask_of(foe.cell for foe, blade, bow, _ in self.threats if (blade | bow) & lord)
         self.caution = self.tuning.caution * self.tuning.impatience ** (battle.round - 1)
         self.courses, self.stand_off = self._courses(), self._stand_off()
         self._places: dict[int, float] = {}
@@ -149,10 +151,11 @@ class Survey:
         return self._support[target.cell]
 
     def gain(self, target: Unit, damage: float, dismay: float) -> float:
-        """Harm is worth more where allies can add to it, and most on an enemy who holds the goal."""
+        """Harm is worth more where allies can add to it, on a threat to the lord, and at the goal."""
         if damage and morale.is_shielded(self.battle, target):
             return 0
         focus = 1 + self.tuning.teamwork * len(self.support(target))
+        focus += self.tuning.bodyguard * (self.lords_stalkers >> target.cell & 1)
         return self.loss(target, damage, dismay) * focus * (3 if target.cell == self.board.goal else 1)
 
     def _strike(self, target: int, cell: int, bow: bool) -> float:

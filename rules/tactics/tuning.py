@@ -172,6 +172,7 @@ class PlannerTuning:
     impatience: Probability
     advance: Amount
     teamwork: Amount
+    bodyguard: Amount
     charge_price: Amount
     confusion: Amount
     barrier: Amount

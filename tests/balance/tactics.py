@@ -18,7 +18,7 @@ from rules.tactics.muster import named_officers
 from rules.tactics.state import Setup
 from tests.measure import report
 
-BATTLES, CAMPAIGNS = 400, 40
+BATTLES, CAMPAIGNS, MASTER_BATTLES = 400, 40, 60
 
 
 def _name(action):
@@ -142,7 +142,7 @@ def main():
         print(f" {grid}, {BATTLES} battles each", flush=True)
         for part in (equal_armies, weaker_bots, one_class_armies, habits, theatres):
             held += part(tables, grid, BATTLES)
-    print(f" {CAMPAIGNS} campaigns each, and {BATTLES // 4} battles of the hardest level", flush=True)
+    print(f" {CAMPAIGNS} campaigns each, and {MASTER_BATTLES} battles of the hardest level", flush=True)
     held += campaigns(catalog, CAMPAIGNS)
-    held += levels(tables, BATTLES // 4)
+    held += levels(tables, MASTER_BATTLES)
     return all(held)

@@ -196,8 +196,8 @@ class DuelScreen(FieldScreen):
             (header, words("tactics.duel.against"), words("tactics.duel.deal"), words("tactics.duel.take"))
         ]
         cells += [
-            (line, words(self.tables.stances[key].name), *map(str, pair))
-            for line, (key, pair) in zip(lines, payoffs.items(), strict=True)
+            (line, words(self.tables.stances[key].name), str(dealt), str(taken))
+            for line, (key, (dealt, taken)) in zip(lines, payoffs.items(), strict=True)
         ]
         for line, label, deal, take in cells:
             size = 16 if line is header else 22

@@ -34,7 +34,8 @@ def _links(board: Board, cell: int, cells: int) -> list[int]:
 
 
 def _ribbon(chart: Chart, cells: int, bends: bool) -> list[tuple[Point, Point]]:
-    board, strokes = chart.board, []
+    board = chart.board
+    strokes: list[tuple[Point, Point]] = []
     for cell in cells_of(cells):
         here, (column, row) = chart.centre(cell), board.spot(cell)
         ends = [_between(here, chart.centre(other)) for other in _links(board, cell, cells)]

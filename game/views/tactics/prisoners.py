@@ -45,9 +45,10 @@ class PrisonerScreen(FieldScreen):
         self.hand_over() if self.visiting else self.pause()
 
     def react(self, events: Sequence[Event]) -> None:
-        if self.seen.stage != self._stage or not events:
-            self.hand_over(events) if self.seen.stage != self._stage else self._take_back()
+        if self.seen.stage != self._stage:
+            self.hand_over(events)
             return
+        self._take_back()
         for event in events:
             if isinstance(event, ev.Offered | ev.Released | ev.Jailed):
                 self.motion.run(event.officer, self.motion.quick)
@@ -103,11 +104,8 @@ class PrisonerScreen(FieldScreen):
         figures.stat_row(c, words, stats, box.row(321, 48).inset(3, 0))
         for bar in photo.columns(5) if post == "jailed" else ():
             c.rect(Box.around(bar.centre, 7, bar.h), c.inks.ink.faded(0.9), 2)
-        for action, row in zip(
-            (act.Recruit(officer), act.Release(officer), act.Jail(officer)),
-            box.trim(top=386).rows(3, 7),
-            strict=True,
-        ):
+        verdicts: list[act.Errand] = [act.Recruit(officer), act.Release(officer), act.Jail(officer)]
+        for action, row in zip(verdicts, box.trim(top=386).rows(3, 7), strict=True):
             figure = self.match.preview(action)
             note = words(f"tactics.prisoners.{action.kind}_note", n=figure) if isinstance(figure, int) else ""
             label = words(f"tactics.prisoners.{action.kind}")

@@ -30,6 +30,13 @@ def test_it_heals_its_lord_before_another(tables):
     )
 
 
+@pytest.mark.parametrize(("column", "stalker"), [(0, 2), (10, 3)])
+def test_it_strikes_whoever_can_reach_its_lord(tables, column, stalker):
+    twins = theirs(4, 4, "official", skill=1), theirs(6, 4, "official", skill=1)
+    state = field(tables, ours(5, 4, wits=1, skill=1), ours(column, 4, "official", lord=True), *twins)
+    assert choice(state).target == stalker
+
+
 def test_it_will_not_burn_its_own_side(tables):
     crowd = ours(3, 1), ours(4, 0), ours(4, 2)
     action = choice(field(tables, ours(1, 1, wits=7, might=1), *crowd, theirs(4, 1, wits=1)))
