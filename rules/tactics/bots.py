@@ -27,7 +27,7 @@ def random_bot(world: World, legal: Sequence[Action], dice: Dice) -> Action:
 def planner(world: World, legal: Sequence[Action], dice: Dice) -> Action:
     match world.stage:
         case "battle":
-            return max(legal, key=Survey(world).score)
+            return Survey(world).best(legal)
         case "deploy":
             return act.Ready()
         case "challenge":

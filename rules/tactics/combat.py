@@ -49,6 +49,7 @@ def bands_by_morale(tables: Tables) -> list[Band]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def _figures(stats: Stats, prefix: str = "") -> dict[str, float]:
     return {prefix + stat: getattr(stats, stat) for stat in STATS}
 
@@ -69,7 +70,11 @@ def defence_rate(tables: Tables, stats: Stats, terrain: str, guarding: bool) -> 
     return snap(min(rules.defence_cap, rate * rules.guard if guarding and rate > 0 else rate))
 
 
-def blow_lines(tables: Tables, blow: Blow, roll: float) -> list[Line]:
+def _factors(tables: Tables, blow: Blow) -> Mapping[str, BlowFactor]:
+    return tables.factors.melee if blow.weapon == "melee" else tables.factors.shot
+
+
+def _variables(tables: Tables, blow: Blow, roll: float) -> dict[str, float]:
     calling, melee = tables.classes[blow.stats.calling], blow.weapon == "melee"
     values = _figures(blow.stats) | _figures(blow.target, "target_")
     values.update(
@@ -82,7 +87,11 @@ def blow_lines(tables: Tables, blow: Blow, roll: float) -> list[Line]:
         exposure=tables.terrain[blow.target_footing].exposure,
         ambush=blow.ambush,
     )
-    return _worked(tables.factors.melee if melee else tables.factors.shot, values)
+    return values
+
+
+def blow_lines(tables: Tables, blow: Blow, roll: float) -> list[Line]:
+    return _worked(_factors(tables, blow), _variables(tables, blow, roll))
 
 
 def blow_spread(tables: Tables, blow: Blow) -> tuple[Line, ...]:
@@ -100,7 +109,10 @@ def _rounded(tables: Tables, amount: float) -> int:
 
 @lru_cache(maxsize=1 << 16)
 def damage(tables: Tables, blow: Blow, roll: float = 1, times: float = 1) -> int:
-    return _rounded(tables, times * prod(line.value for line in blow_lines(tables, blow, roll)))
+    values = _variables(tables, blow, roll)
+    return _rounded(
+        tables, times * prod([snap(row.formula(**values)) for row in _factors(tables, blow).values()])
+    )
 
 
 def damage_span(tables: Tables, blow: Blow, times: float = 1) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """The planner weighs each order as what it gains now, less what the enemy can do in reply."""
 
 from collections.abc import Sequence
+from math import inf
 
 from rules.tactics import actions as act
 from rules.tactics import arts, combat, morale
@@ -44,7 +45,7 @@ class Survey:
         lord = mask_of(ally.cell for ally in self.allies if ally.lord)
         self.lords_stalkers = mask_of(foe.cell for foe, blade, bow, _ in self.threats if (blade | bow) & lord)
         self.caution = self.tuning.caution * self.tuning.impatience ** (battle.round - 1)
-        self.courses, self.stand_off = self._courses(), self._stand_off()
+        self.steps, self.stand_off = self._steps(), self._stand_off()
         self._places: dict[int, float] = {}
         self._risks: dict[tuple[int, str, bool], float] = {}
         self._gains: dict[tuple[int, str], float] = {}
@@ -56,15 +57,18 @@ class Survey:
         others = [vigour(self.tables, ally.hp, ally.morale) for ally in self.allies if zone >> ally.cell & 1]
         return 1.0 if not others else self.tuning.exposure * (1.5 if own < min(others) else 0.7)
 
-    def _courses(self) -> list[list[int]]:
-        """The cost of walking to each place worth going to."""
+    def _steps(self) -> list[int]:
+        """From each cell, the cost of walking to the nearest place worth going to."""
         battle, board = self.battle, self.board
         closed = board.walls & ~mask_of(battle.ladders) if self.attacking else 0
         nearest = sorted(self.enemies, key=lambda enemy: board.distance(enemy.cell, self.unit.cell))
         targets = [enemy.cell for enemy in nearest[:2]]
         if board.goal is not None and self.attacking:
             targets.append(board.goal)
-        return [board.march(target, closed) for target in targets]
+        first, *others = [board.march(target, closed) for target in targets] or [[0] * board.size]
+        for course in others:
+            first = [mine if mine < other else other for mine, other in zip(first, course, strict=True)]
+        return first
 
     def loss(self, unit: Unit, damage: float, dismay: float) -> float:
         """What a unit's side loses by this much harm."""
@@ -115,7 +119,7 @@ class Survey:
         if cell in self._places:
             return self._places[cell]
         board, unit, tuning = self.board, self.unit, self.tuning
-        steps = min([course[cell] for course in self.courses], default=0)
+        steps = self.steps[cell]
         if steps == FAR:
             steps = board.width + min(board.distance(cell, enemy.cell) for enemy in self.enemies)
         value = -tuning.advance * max(steps, self.stand_off) - self.risk(cell)
@@ -259,6 +263,20 @@ class Survey:
             case act.Retreat():
                 return self._retreat()
         return NEVER
+
+    def best(self, legal: Sequence[act.Action]) -> act.Action:
+        """The first with the top score. A plain move is not weighed if, even at no risk, it could not win."""
+        board, advance, steps = self.board, self.tuning.advance, self.steps
+        prizes = board.villages | (0 if board.goal is None else 1 << board.goal)
+        choice, top = legal[0], -inf
+        for action in legal:
+            if type(action) is act.Wait and (cell := action.at) is not None:
+                ceiling = advance * (board.terrain[cell].defence - steps[cell])
+                if ceiling + 1e-9 < top and steps[cell] != FAR and not prizes >> cell & 1:
+                    continue
+            if (score := self.score(action)) > top:
+                choice, top = action, score
+        return choice
 
 
 def wants_duel(world: World, unit: Unit, rival: Unit, shame: float = 0) -> bool:

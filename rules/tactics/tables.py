@@ -1,5 +1,6 @@
 """The Field's content, one class to a table."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from attrs import frozen
@@ -190,12 +191,18 @@ class Layout:
     goal: Spot | None = None
 
 
+# One object for each map, so that the cache of boards finds it by identity.
+_shared_layout = lru_cache(maxsize=64)(Layout)
+
+
 @frozen(kw_only=True)
 class Map(Layout):
     name: Text
 
     def layout(self, grid: Grid | None = None) -> Layout:
-        return Layout(self.rows, self.attackers, self.defenders, self.theatre, grid or self.grid, self.goal)
+        return _shared_layout(
+            self.rows, self.attackers, self.defenders, self.theatre, grid or self.grid, self.goal
+        )
 
 
 @frozen

@@ -236,7 +236,7 @@ class BattleScreen(FieldScreen):
         if plan:
             marks.intention(c, chart, plan)
         c.target("map", VIEW, drag=chart, backing=True)
-        for cell in range(battle.board.size):
+        for cell in () if self.playback else range(battle.board.size):
             inspect = partial(self._inspect_cell, cell)
             c.target(
                 f"cell:{cell}",

@@ -32,6 +32,7 @@ class Chart:
         self.zoom = 0
         self.pan: Point = (0, 0)
         self._grabbed: Point | None = None
+        self._centres = self._lay_out()
 
     @property
     def size(self) -> float:
@@ -43,12 +44,17 @@ class Chart:
         whole = Box.around(self.view.centre, self._extent[0] * self.size, self._extent[1] * self.size)
         return whole.moved(*self.pan)
 
+    def _lay_out(self) -> list[Point]:
+        bounds, size, shift = self.bounds, self.size, 0.5 * self.board.hexes
+        left, top = bounds.x + size / 2, bounds.y + self._tall * size / 2
+        spots = map(self.board.spot, range(self.board.size))
+        return [
+            (left + (column + row % 2 * shift) * size, top + row * self._pitch * size)
+            for column, row in spots
+        ]
+
     def centre(self, cell: int) -> Point:
-        (column, row), bounds, size = self.board.spot(cell), self.bounds, self.size
-        shift = 0.5 * (row % 2) * self.board.hexes
-        return bounds.x + (column + 0.5 + shift) * size, bounds.y + (
-            row * self._pitch + self._tall / 2
-        ) * size
+        return self._centres[cell]
 
     def box(self, cell: int) -> Box:
         """What a finger touches. Rows of hexes tile as bricks do."""
@@ -61,6 +67,7 @@ class Chart:
 
     def zoom_by(self, steps: int, about: int) -> None:
         self.zoom = int(clamp(self.zoom + steps, 0, len(ZOOMS) - 1))
+        self._centres = self._lay_out()
         self._centre_on(about)
 
     def reveal(self, cell: int) -> None:
@@ -77,6 +84,7 @@ class Chart:
             max(0, self.bounds.h - self.view.h + 8) / 2,
         )
         self.pan = clamp(x, -across, across), clamp(y, -down, down)
+        self._centres = self._lay_out()
         self._changed()
 
     def drag_to(self, start: Point, now: Point, velocity: Point) -> None:
@@ -104,6 +112,8 @@ class Chart:
             for a, b in pairwise([*corners, corners[0]])
         ]
         for cell in cells_of(cells):
+            if (board.around[cell] & cells).bit_count() == len(edges):
+                continue
             (column, row), (x, y) = board.spot(cell), self.centre(cell)
             for a, b, across, down in edges:
                 beyond = round(column + across + 0.5 * board.hexes * (row % 2 - (row + down) % 2))

@@ -86,15 +86,15 @@ def _walls(c: Canvas, chart: Chart, works: int) -> None:
         with c.placed((size * drop * 0.3, size * drop)):
             _stroke(c, strokes, ink, size * 0.44)
     with c.placed((size * -0.03, size * -0.11)):
-        _stroke(c, strokes, inks.darker(stone, 0.42), size * 0.42)
+        _stroke(c, strokes, inks.darker(stone, 0.06), size * 0.42)
         for (x, y), (to_x, to_y) in strokes:
             with c.placed((x, y), degrees(atan2(to_y - y, to_x - x))):
                 for step, side in product(range(round(hypot(to_x - x, to_y - y) / size * 4)), (-1, 1)):
                     merlon = Box.around(
-                        (size * (step + 0.5) / 4, side * size * 0.18), size * 0.17, size * 0.14
+                        (size * (step + 0.5) / 4, side * size * 0.18), size * 0.18, size * 0.12
                     )
                     c.rect(merlon, inks.ink, 1)
-                    c.rect(merlon.inset(size * 0.017), inks.lighter(stone, 0.45))
+                    c.rect(merlon.inset(size * 0.017), inks.darker(stone, 0.38))
 
 
 def _picture(chart: Chart, board: Board, cell: int) -> tuple[str | None, bool]:
@@ -104,7 +104,9 @@ def _picture(chart: Chart, board: Board, cell: int) -> tuple[str | None, bool]:
         return "tactics/terrain/keep", True
     if chart.board.ids[cell] != board.ids[cell]:
         return "tactics/terrain/rubble", False
-    return None if board.walls >> cell & 1 else terrain.picture, terrain.defence > 0
+    # A wall is drawn as a rampart, and its picture is kept for a tower here and there.
+    bare = board.walls >> cell & 1 and (sum(board.spot(cell)) % 3 or board.around[cell] & board.gates)
+    return None if bare else terrain.picture, terrain.defence > 0
 
 
 def _scenery(c: Canvas, chart: Chart, board: Board, standing: bool) -> None:

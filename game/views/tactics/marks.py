@@ -22,14 +22,19 @@ _SKY = Ink(0.62, 0.78, 1.0)
 
 
 def danger(c: Canvas, chart: Chart, cells: int) -> None:
-    chart.fill(c, cells, c.inks.vermilion.faded(0.09))
-    chart.fill(c, cells, c.inks.vermilion.faded(0.24), "_hatch")
+    # A red wash would turn water grey.
+    dry = mask_of(cell for cell in cells_of(cells) if not chart.board.terrain[cell].flows)
+    chart.fill(c, dry, c.inks.vermilion.faded(0.09))
+    chart.fill(c, cells, c.inks.vermilion.faded(0.26), "_hatch")
     chart.outline(c, cells, c.inks.vermilion, 2.5, dashes=10)
 
 
 def reach(c: Canvas, chart: Chart, cells: int) -> None:
     inks = c.inks
     chart.fill(c, cells, inks.indigo.mix(_SKY, 0.72).faded(0.5))
+    chart.fill(
+        c, mask_of(cell for cell in cells_of(cells) if chart.board.terrain[cell].flows), inks.cream.faded(0.3)
+    )
     chart.outline(c, cells, inks.cream, 6)
     chart.outline(c, cells, inks.indigo, 3)
     for cell in cells_of(cells):

@@ -114,6 +114,11 @@ class Panel:
                     8,
                     grain=0.06,
                 )
+                c.picture(
+                    "tactics/shapes/hex" if battle.board.hexes else "tactics/shapes/square",
+                    photo.inset(8),
+                    tint=c.inks.cream.faded(0.4),
+                )
                 if terrain.picture:
                     c.picture(terrain.picture, photo)
                 name, detail = words(terrain.name), words("tactics.forecast.cover", n=100 * terrain.defence)

@@ -10,19 +10,14 @@ from game.views.tactics.plan import aim_of, mode_of, stand_of
 from rules.tactics import actions as act
 from rules.tactics.state import World
 
-# A siege is photographed once the armies have met at the walls.
-_SIEGE_ROUNDS = 3
-
 
 def tour(finger: Finger) -> FieldMatch:
     finger.look("setup")
     _visit(finger, "help", "help")
     _campaign(finger)
     finger.tap("to_setup")
-    _skirmish(
-        finger, "siege", "opponent:hard" if "hard" in finger.app.catalog.tables("tactics").levels else None
-    )
-    _play(finger, lambda world: "siege" in finger.screens and world.fight.round > _SIEGE_ROUNDS)
+    _skirmish(finger, "siege", None)
+    _play(finger, lambda world: "siege" in finger.screens)
     if _match(finger).outcome:
         finger.tap("to_setup")
     else:
@@ -72,7 +67,6 @@ def _skirmish(finger: Finger, theatre: str, opponent: str | None) -> None:
     finger.tap("skirmish")
     _visit(finger, "army:1", "officers")
     finger.tap("maps")
-    finger.look("maps")
     finger.tap(
         next((f"map:{key}" for key, row in maps.items() if row.theatre == theatre), f"generate:{theatre}")
     )
@@ -125,7 +119,6 @@ def await_turn(finger: Finger) -> None:
             raise Stuck("a notice interrupted the computer's turn")
     finger.settle()
     while finger.has("close"):
-        finger.look("volunteer")
         finger.tap("close")
 
 
@@ -156,7 +149,6 @@ def perform(finger: Finger, world: World, action: act.Action) -> None:
                 finger.tap("cells")
             finger.look("prisoners")
             finger.tap(f"{action.kind}:{officer}")
-            finger.look("verdict")
             if visiting:
                 finger.tap("confirm")
         case act.Proceed():
@@ -217,7 +209,6 @@ def _order(finger: Finger, world: World, order: act.Order) -> None:
             finger.tap("confirm", settle=False)
         if isinstance(order, act.Wait):
             finger.settle()
-            finger.look("turn")
             finger.tap("confirm", settle=False)
         return
     finger.tap(f"order:{mode_of(battle, order)}", settle=False)
@@ -235,11 +226,10 @@ def _order(finger: Finger, world: World, order: act.Order) -> None:
     if plan.order != order:
         raise Stuck(f"the touches meant for {order} planned {plan.order}")
     finger.settle()
-    theatre = battle.layout.theatre
-    finger.look(
-        theatre
-        if isinstance(order, act.Attack)
-        or (theatre != "field" and battle.round > 1 and isinstance(order, act.Shoot | act.Batter))
-        else order.kind
-    )
+    if isinstance(order, act.Cast):
+        finger.look("cast")
+    elif isinstance(order, act.Attack | act.Batter) or (
+        battle.layout.theatre == "sea" and isinstance(order, act.Shoot)
+    ):
+        finger.look(battle.layout.theatre)
     finger.tap("confirm", settle=False)

@@ -138,17 +138,9 @@ def island() -> Iterator[str]:
 
 @tile("wall")
 def wall() -> Iterator[str]:
-    yield rect(-33, 24, 70, 10, INK, opacity=0.18) + rect(
-        -33, -28, 66, 20, darker(STONE, 0.6), stroke=INK, width=1.2
-    )
-    yield path("M-34 28V-10" + "v-10h10v10h4.5" * 4 + "v-10h10V28z", STONE, stroke=INK, width=1.4)
-    for row, y in enumerate((-4, 7, 18)):
-        yield line(
-            f"M-34 {y}H34" + "".join(f"M{x + row % 2 * 7} {y}v10" for x in range(-27, 30, 14)),
-            INK,
-            0.7,
-            opacity=0.4,
-        )
+    yield path("M-24 30L-20-6H20L24 30z", lighter(STONE), stroke=INK, width=1.6)
+    yield line("M-21 6H21M-22 18H22M-9-6V6M9-6V6M-14 18V30M14 18V30M0 18V30", INK, 0.8, opacity=0.45)
+    yield rect(-3, 3, 6, 12, INK, 3) + hall(14, -6)
 
 
 @tile("gate")
