@@ -72,6 +72,9 @@ class FieldScreen(PlayScreen[Action, World]):
         ):
             self._think(bot)
 
+    def report(self, error: FormulaError) -> None:
+        self.app.notify(message("ui.notice.bad_content", faults=str(error)))
+
     def _think(self, bot: str) -> None:
         match, deadline = self.match, perf_counter() + _THINKING_SLICE
         try:
@@ -83,7 +86,7 @@ class FieldScreen(PlayScreen[Action, World]):
                 if perf_counter() > deadline:
                     return
         except FormulaError as error:
-            self.app.notify(message("ui.notice.bad_content", faults=str(error)))
+            self.report(error)
             self.app.to_title()
             return
         self._thought = None

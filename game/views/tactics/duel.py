@@ -46,7 +46,7 @@ class DuelScreen(FieldScreen):
         return STAGE.cx + (300 if self.pair.index(index) else -300), STAGE.y + 200
 
     def react(self, events: Sequence[Event]) -> None:
-        motion, self.stance = self.motion, None
+        motion = self.motion
         if self.seen.stage == "duel":
             self.exchange = duel_of(self.seen.fight).exchange
         if not isinstance(clash := events[0], ev.Clashed):
@@ -113,7 +113,7 @@ class DuelScreen(FieldScreen):
         for stance, box in zip(
             self.tables.stances, STANCES.columns(len(self.tables.stances), 12), strict=True
         ):
-            self._card(c, stance, box, busy)
+            self._card(c, stance, box)
         own = self.tables.officers[self.shown.units[self.pair[self.match.viewer]].officer].name
         advice = Box(952, 530, 314, 168)
         materials.paper(c, advice)
@@ -134,10 +134,11 @@ class DuelScreen(FieldScreen):
         )
 
     def _clash(self) -> None:
-        self.attempt(act.Clash(self.stance or ""))
+        stance, self.stance = self.stance, None
+        self.attempt(act.Clash(stance or ""))
 
     def _choose(self, stance: str) -> None:
-        if stance == self.stance:
+        if stance == self.stance and self.seen.stage == "duel" and not self.match.computer:
             self._clash()
         else:
             self.stance = stance
@@ -175,14 +176,14 @@ class DuelScreen(FieldScreen):
             c.rect(label, c.inks.ink, 8)
             c.text(self.words(row.name), label, 18, c.inks.cream, BOLD, "centre")
 
-    def _card(self, c: Canvas, stance: str, box: Box, busy: str | None) -> None:
+    def _card(self, c: Canvas, stance: str, box: Box) -> None:
         words, inks, row = self.words, c.inks, self.tables.stances[stance]
         own, other = (
             self.shown.units[self.pair[side]] for side in (self.match.viewer, 1 - self.match.viewer)
         )
         payoffs = stakes(self.tables, own, other, stance)
         tip = Tip(words(row.name), words("tactics.duel.reading"))
-        down = c.target(f"stance:{stance}", box, partial(self._choose, stance), refusal=busy, inspect=tip)
+        down = c.target(f"stance:{stance}", box, partial(self._choose, stance), inspect=tip)
         box = box.moved(0, 2 * down)
         if stance == self.stance:
             materials.halo(c, box)

@@ -1,9 +1,10 @@
 """The order being put together by taps. It only chooses among the orders that the rules list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias, get_args
 
 from game.views.tactics.base import FieldMatch
+from rules.core.formula import FormulaError
 from rules.core.text import Message, message
 from rules.tactics import actions as act
 from rules.tactics.board import mask_of
@@ -40,8 +41,8 @@ def mode_of(battle: Battle, order: act.Order) -> str:
 
 
 class Plan:
-    def __init__(self, match: FieldMatch, battle: Battle) -> None:
-        self.match, self.battle = match, battle
+    def __init__(self, match: FieldMatch, battle: Battle, report: Callable[[FormulaError], object]) -> None:
+        self.match, self.battle, self._report = match, battle, report
         self.legal = [action for action in match.actions() if isinstance(action, act.Order)]
         self.reach = actor_reach(battle)
         self.order: act.Order | None = None
@@ -94,11 +95,6 @@ class Plan:
     def clear(self) -> None:
         self.order, self.forecast, self.options = None, None, ()
 
-    def _foresee(self, order: act.Order) -> Forecast:
-        forecast = self.match.preview(order)
-        assert isinstance(forecast, Forecast)
-        return forecast
-
     def _adopt(self, orders: Sequence[act.Order]) -> None:
         """Keeps to the cell and the target already picked if it can; else stays put, or takes good cover."""
         battle = self.battle
@@ -116,8 +112,15 @@ class Plan:
                 -battle.board.distance(here, cell),
             )
 
-        self.order = max(orders, key=fitness)
-        self.forecast = self._foresee(self.order)
+        order = max(orders, key=fitness)
+        try:
+            forecast = self.match.preview(order)
+        except FormulaError as error:
+            self._report(error)
+            self.clear()
+            return
+        assert isinstance(forecast, Forecast)
+        self.order, self.forecast = order, forecast
 
     def choose(self, options: Sequence[act.Order]) -> None:
         self.options = options

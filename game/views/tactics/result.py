@@ -47,6 +47,9 @@ class _Finale(FieldScreen):
 class ResultScreen(_Finale):
     stages = ("result", "over")
 
+    def react(self, events: Sequence[Event]) -> None:
+        self.hand_over(events)
+
     def arrive(self, events: Sequence[Event]) -> None:
         self._fanfare(self.seen.fight.winner)
 

@@ -1,13 +1,14 @@
 import pytest
 from attrs import evolve
 
+from game.catalog.loading import Catalog
 from game.catalog.strict import plain
 from game.ui.targets import Intent
 from game.views.tactics import screen_for
 from game.views.tactics.tour import await_turn
 from rules.tactics import actions as act
 from rules.tactics.state import Setup
-from tests.rules.tactics.fields import WALL, cell, field, of, ours, theirs
+from tests.rules.tactics.fields import WALL, cell, field, of, ours, play, theirs
 
 
 def stage(finger, *people, level=None, **keys):
@@ -65,6 +66,35 @@ def test_a_gate_can_be_battered_with_an_enemy_in_it_and_a_ladder_raised(finger):
         finger.tap(name)
     battle = match.state.world.fight
     assert (battle.gate < 60, battle.units[2].hp, battle.ladders) == (True, 100, (cell(6, 6),))
+
+
+def test_a_second_tap_on_the_stamp_does_not_spend_the_next_officers_turn(finger):
+    match = stage(finger, ours(1, 1), ours(1, 5), theirs(2, 1))
+    finger.tap("order:attack")
+    finger.tap("confirm", settle=False)
+    finger.tap("confirm")
+    assert (match.header.steps, match.state.world.fight.acting) == (1, 1)
+
+
+def test_a_formula_that_fails_in_a_forecast_is_reported_and_play_goes_on(open_app, write):
+    mod = write("zero.toml", 'tactics.factors.melee.base.formula = "might / (distance - 1)"')
+    finger = open_app(catalog=Catalog([mod]))
+    stage(finger, ours(1, 1), theirs(2, 1))
+    finger.tap("order:attack")
+    assert "divides by zero" in finger.app.screen.dialogs[0].tip.text
+
+
+def test_taking_the_capital_leads_through_the_result_to_the_ending(finger):
+    app = finger.app
+    app.start("tactics", Setup(campaign=True))
+    state = app.match.state
+    state.world.war.held = tuple(key for key in state.world.tables.strongholds if key != "eastern_capital")
+    play(state, act.March("eastern_capital", ("lin_chong",)), act.Ready(), act.Ready())
+    state.world.fight.broken = 1
+    play(state, act.Wait())
+    app.show(screen_for(app, app.match))
+    finger.tap("confirm")
+    assert (app.match.outcome.id, type(app.screen).__name__) == ("capital_taken", "EndingScreen")
 
 
 def test_a_drag_pans_a_zoomed_map_and_gives_no_order(finger):
