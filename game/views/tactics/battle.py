@@ -332,7 +332,8 @@ class BattleScreen(FieldScreen):
             return None
         harm = forecast.gate or next(((hit.low, hit.high) for hit in forecast.impacts[:1] if hit.high), None)
         text = span(*harm) if harm else f"{forecast.chance}%" if forecast.chance is not None else None
-        return (marks.tag_box(self.chart, aim, text), text) if text else None
+        taken = self.shown.occupied() | mask_of(forecast.path)
+        return (marks.tag_box(self.chart, aim, text, taken), text) if text else None
 
     def animate(self, c: Canvas) -> None:
         battle, chart, tag = self.shown, self.chart, self._tag()

@@ -55,10 +55,18 @@ def _stroke(c: Canvas, strokes: list[tuple[Point, Point]], ink: Ink, width: floa
         c.line(start, end, ink, width, dashes=dashes)
 
 
-def _waters(c: Canvas, chart: Chart, wet: int) -> None:
+def waters(board: Board) -> int:
+    return mask_of(cell for cell, terrain in enumerate(board.terrain) if terrain.flows)
+
+
+def is_sea(board: Board) -> bool:
+    return waters(board).bit_count() > board.size * _SEA_SHARE
+
+
+def _paint_water(c: Canvas, chart: Chart, wet: int) -> None:
     inks, size = c.inks, chart.size
     water = inks.indigo.mix(inks.jade, 0.5).mix(WHITE, 0.36)
-    if wet.bit_count() > chart.board.size * _SEA_SHARE:
+    if is_sea(chart.board):
         c.rect(chart.view, water.mix(inks.paper, 0.25), to=water, grain=0.04)
         chart.fill(c, chart.board.everything ^ wet, inks.paper.faded(0.55))
         return
@@ -122,7 +130,7 @@ def paint(c: Canvas, chart: Chart, board: Board) -> None:
     with c.clipped(chart.view):
         if chart.board.works:
             chart.fill(c, chart.board.inside, inks.brass.faded(0.25))
-        _waters(c, chart, mask_of(cell for cell, terrain in enumerate(board.terrain) if terrain.flows))
+        _paint_water(c, chart, waters(board))
         for cell, terrain in enumerate(board.terrain):
             if terrain.wash:
                 chart.fill(c, 1 << cell, inks.named[terrain.wash].faded(0.3))

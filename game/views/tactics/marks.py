@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box
 from game.ui.theme import Ink
-from game.views.tactics import figures, tips
+from game.views.tactics import figures, ground, tips
 from game.views.tactics.chart import Chart, arrowhead
 from game.views.tactics.plan import Plan, aim_of
 from rules.tactics.board import cells_of, mask_of
@@ -23,17 +23,18 @@ _SKY = Ink(0.62, 0.78, 1.0)
 
 def danger(c: Canvas, chart: Chart, cells: int) -> None:
     # A red wash would turn water grey.
-    dry = mask_of(cell for cell in cells_of(cells) if not chart.board.terrain[cell].flows)
-    chart.fill(c, dry, c.inks.vermilion.faded(0.09))
+    chart.fill(c, cells & ~ground.waters(chart.board), c.inks.vermilion.faded(0.09))
     chart.fill(c, cells, c.inks.vermilion.faded(0.26), "_hatch")
     chart.outline(c, cells, c.inks.vermilion, 2.5, dashes=10)
 
 
 def reach(c: Canvas, chart: Chart, cells: int) -> None:
-    inks = c.inks
-    chart.fill(c, cells, inks.indigo.mix(_SKY, 0.72).faded(0.5))
+    """It has to show against a sea, and must not hide a river."""
+    inks, wet = c.inks, cells & ground.waters(chart.board)
+    blue = inks.indigo.mix(_SKY, 0.72)
+    chart.fill(c, cells ^ wet, blue.faded(0.5))
     chart.fill(
-        c, mask_of(cell for cell in cells_of(cells) if chart.board.terrain[cell].flows), inks.cream.faded(0.3)
+        c, wet, blue.mix(inks.cream, 0.45).faded(0.62) if ground.is_sea(chart.board) else blue.faded(0.24)
     )
     chart.outline(c, cells, inks.cream, 6)
     chart.outline(c, cells, inks.indigo, 3)
@@ -80,12 +81,18 @@ def intention(c: Canvas, chart: Chart, plan: Plan) -> None:
         arrowhead(c, points[-1], chart.centre(aim), 1 - 0.53 / distance, size * 0.26, inks.glow)
 
 
-def tag_box(chart: Chart, cell: int, text: str) -> Box:
-    x, y = chart.centre(cell)
-    above = y - chart.size * 0.55 - 36 > chart.view.y
-    return Box.around(
-        (x, y + (chart.size * 0.55 + 20) * (-1 if above else 1)), width_of(text, 22, BOLD) + 22, 31
-    )
+def tag_box(chart: Chart, cell: int, text: str, taken: int) -> Box:
+    """Beside a cell, on whichever side hides least."""
+    (x, y), half = chart.centre(cell), chart.size * 0.55
+    w, h = width_of(text, 22, BOLD) + 22, 31
+    offsets = ((0, -half - 20), (0, half + 20), (half + w / 2, 0), (-half - w / 2, 0))
+
+    def hidden(box: Box) -> float:
+        covered = [box.overlap(chart.box(other)) for other in cells_of(taken)]
+        shown = box.overlap(chart.view)
+        return round(sum(part.w * part.h for part in covered) + 3 * (w * h - shown.w * shown.h))
+
+    return min((Box.around((x + dx, y + dy), w, h) for dx, dy in offsets), key=hidden)
 
 
 def tag(c: Canvas, box: Box, text: str) -> None:
