@@ -33,7 +33,7 @@ def neighbour(targets: Sequence[Target], current: Target, intent: Intent) -> Tar
         along, aside = (apart_x, apart_y) if dx else (apart_y, apart_x)
         return along + 4 * aside + 0.1 * abs(box.cy - here.cy if dx else box.cx - here.cx)
 
+    # What is scrolled out of a list may lie over other controls, and is reached only from within the list.
+    options = [t for t in focusable(targets) if t.clip == current.clip or t.holds(t.box.centre)]
     least = (here.w if dx else here.h) / 2
-    return min(
-        (target for target in focusable(targets) if ahead(target.box) >= least), key=effort, default=None
-    )
+    return min((target for target in options if ahead(target.box) >= least), key=effort, default=None)
