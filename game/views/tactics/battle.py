@@ -56,6 +56,12 @@ class BattleScreen(FieldScreen):
         """The stage, when it is waiting for a person."""
         return None if self.playback or self.match.computer else self.seen.stage
 
+    @property
+    def side(self) -> int:
+        """Whose goal and charges are shown. Between friends it waits for a turn to be played out."""
+        friends = self.seen.level is None and self.shown.clock >= 0
+        return self.shown.actor.side if friends else self.match.viewer
+
     def _await_orders(self) -> None:
         self.plan = Plan(self.match, self.shown, self.report) if self.awaiting == "battle" else None
 
@@ -201,7 +207,7 @@ class BattleScreen(FieldScreen):
         c.text(tips.battle_name(words, battle), room.moved(-8, 2), 19, c.inks.gilt, SERIF)
 
     def _goal(self) -> str:
-        battle, side = self.shown, self.match.viewer
+        battle, side = self.shown, self.side
         if battle.broken is not None:
             return self.words(f"tactics.goal.{'flee' if battle.broken == side else 'pursue'}")
         role = "attack" if side == battle.attacker else "defend"

@@ -25,7 +25,7 @@ def portrait(c: Canvas, tables: Tables, officer: str, box: Box, side: int, faded
     # A wide frame shows the head and shoulders, and a small one little but the face.
     part = Box(0.12, 0.08, 0.76, 0.72) if box.h < 70 else Box(0, 0, 1, max(0.86, min(1, box.h / box.w)))
     frame = Box.around(box.centre, min(box.w, box.h * part.w / part.h / 1.1), box.h)
-    tint = inks.dim.mix(inks.slate, 0.5) if faded else Ink(1, 1, 1)
+    tint = inks.paper.mix(inks.slate, 0.3) if faded else Ink(1, 1, 1)
     radius = 8 if frame.w > box.w - 8 else 0
     c.picture(tables.officers[officer].picture, frame, part=part, fit="cover", radius=radius, tint=tint)
 

@@ -56,7 +56,7 @@ def keys(c: Canvas, screen: BattleScreen) -> None:
             words(f"tactics.order.{mode}"),
             tips.ORDER_ICONS[mode],
             partial(_press, screen, mode),
-            note=str(charges[mode][screen.match.viewer]) if mode in charges else "",
+            note=str(charges[mode][screen.side]) if mode in charges else "",
             refusal=words(reason) if reason else busy,
             chosen=plan is not None and plan.mode == mode,
             inspect=tips.of_order(words, screen.tables, mode),

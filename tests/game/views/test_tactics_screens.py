@@ -3,6 +3,7 @@ from attrs import evolve
 
 from game.catalog.loading import Catalog
 from game.catalog.strict import plain
+from game.ui.audit import out_of_reach
 from game.ui.targets import Intent
 from game.views.tactics import screen_for
 from game.views.tactics.tour import await_turn
@@ -157,7 +158,8 @@ def test_a_large_band_and_a_full_jail_can_all_be_reached(finger):
             war.records[officer], post="jailed" if number < 7 else "band", wounds=10
         )
     app.show(screen_for(app, app.match))
-    for name in ("cells", f"release:{court[6]}", "confirm", "band", f"officer:{court[-1]}", "heal"):
+    for name in ("cells", f"release:{court[6]}", "confirm", "confirm", f"officer:{court[-1]}", "heal"):
         finger.tap(name)
+        assert out_of_reach(app.screen.targets) == []
     records = app.match.state.world.war.records
     assert (records[court[6]].post, records[court[-1]].wounds) == ("court", 0)
