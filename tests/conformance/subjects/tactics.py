@@ -25,12 +25,17 @@ SWEEP = [
     ({"army": ["spearman"]}, "greedy", 2),
     ({"campaign": True, "turns": 1}, "greedy", 1),
     ({"generate": "field"}, "always_challenge", 8),
+    ({"generate": "field"}, "always_sorcery", 6),
+    ({"generate": "sea"}, "random", 12),
 ]
-# Short battles, a full purse, and a capital that opens last.
+# Short battles, a full purse, sandals that win any fight, and a capital that opens last.
 SWEEP_MOD = """
 [tactics]
-rules.battle = { hp = "4 * might", rounds = 8 }
-rules.campaign = { supplies = 900, turns = 40 }
+rules.battle = { hp = "10 + 100 * (might > 12)", rounds = 10 }
+rules.campaign = { supplies = 900, turns = 30, raid_chance = "held == 1" }
+equipment.straw_sandals = { might = 10, move = 3 }
+results.victory.fame = 20
+arts.ambush.needs_concealment = false
 rules.siege.gate_hp = 10
 strongholds.eastern_capital = { opens_at = 11, garrison = ["gao_qiu", "cai_jing", "li_shishi"], kit = [] }
 """

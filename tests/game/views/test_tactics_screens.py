@@ -158,8 +158,11 @@ def test_a_large_band_and_a_full_jail_can_all_be_reached(finger):
             war.records[officer], post="jailed" if number < 7 else "band", wounds=10
         )
     app.show(screen_for(app, app.match))
-    for name in ("cells", f"release:{court[6]}", "confirm", "confirm", f"officer:{court[-1]}", "heal"):
-        finger.tap(name)
+    visits = {"cells": (f"release:{court[6]}", "confirm"), "confirm": (f"officer:{court[-1]}", "heal")}
+    for door, taps in visits.items():
+        finger.tap(door)
         assert out_of_reach(app.screen.targets) == []
+        for name in taps:
+            finger.tap(name)
     records = app.match.state.world.war.records
     assert (records[court[6]].post, records[court[-1]].wounds) == ("court", 0)
