@@ -73,7 +73,7 @@ class FieldScreen(PlayScreen[Action, World]):
             self._think(bot)
 
     def report(self, error: FormulaError) -> None:
-        self.app.notify(message("ui.notice.bad_content", faults=str(error)))
+        self.app.notify(message("ui.notice.bad_content", faults=self.app.catalog.blame(error)))
 
     def _think(self, bot: str) -> None:
         match, deadline = self.match, perf_counter() + _THINKING_SLICE
