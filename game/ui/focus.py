@@ -6,6 +6,7 @@ from game.ui.geometry import Box
 from game.ui.targets import Intent, Target
 
 STEPS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+_BESIDE = 160
 
 
 def focusable(targets: Sequence[Target]) -> list[Target]:
@@ -31,7 +32,9 @@ def neighbour(targets: Sequence[Target], current: Target, intent: Intent) -> Tar
         apart_x = max(0, box.x - here.right, here.x - box.right)
         apart_y = max(0, box.y - here.bottom, here.y - box.bottom)
         along, aside = (apart_x, apart_y) if dx else (apart_y, apart_x)
-        return along + 4 * aside + 0.1 * abs(box.cy - here.cy if dx else box.cx - here.cx)
+        # What lies beside it, and not beyond, gives way to anything in line that is not far off.
+        beside = _BESIDE if aside and not along else 0
+        return along + beside + 4 * aside + 0.1 * abs(box.cy - here.cy if dx else box.cx - here.cx)
 
     # What is scrolled out of a list may lie over other controls, and is reached only from within the list.
     options = [t for t in focusable(targets) if t.clip == current.clip or t.holds(t.box.centre)]

@@ -18,7 +18,7 @@ def tally(state: State, events: Sequence[Event], seat: int) -> Counter[str]:
         counts.update(decided=1, first=int(outcome.winner == first), black=int(position.colour == 0))
     for event in events:
         if isinstance(event, Played):
-            counts[f"played.{event.power}"] += 1
+            counts[f"played:{event.power}"] += 1
             if event.seat == seat:
                 counts[f"{'skills' if event.skill else 'cards'}.{event.power}"] += 1
             counts["combos"] += event.combo == 2
@@ -29,7 +29,7 @@ def summarise(counts: Counter[str], games: int) -> dict[str, object]:
     """A draw is half a win for each side."""
     drawn = games - counts["decided"]
     played = {
-        key.removeprefix("played."): n for key, n in sorted(counts.items()) if key.startswith("played.")
+        key.removeprefix("played:"): n for key, n in sorted(counts.items()) if key.startswith("played:")
     }
     return {
         "first_player_win_rate": round((counts["first"] + drawn / 2) / games, 3),

@@ -53,7 +53,8 @@ def test_the_examples_do_what_the_guide_says(fourseals):
     ]
     assert Catalog([DOCS / "examples/french.toml"]).words("fr")("ui.title.file", number=2) == "DOSSIER 2"
     unrationed = ["--against", DOCS / "examples/unrationed.toml", "--bot", "greedy", "--games", 2, "--json"]
-    assert fourseals("sim", "desk", *unrationed).json["against"]["change"]["games_changed"]
+    for game in ("desk", "tactics"):
+        assert fourseals("sim", game, *unrationed).json["against"]["change"]["games_changed"]
 
 
 @pytest.mark.parametrize(
