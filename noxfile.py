@@ -46,13 +46,15 @@ def install(session: nox.Session) -> None:
 
 @nox.session
 def release(session: nox.Session) -> None:
-    """Smoke playthroughs in every language and at every size, photographed into shots/."""
+    """Smoke playthroughs in every language, at every size and by every input, photographed into shots/."""
     for language in ("en", "ko"):
         for size in ("1280x800", "1280x720", "540x960", "2560x1440"):
             shots = f"shots/{language}-{size}"
             session.run(
                 "fourseals", "smoke", *session.posargs, "--lang", language, "--size", size, "--shots", shots
             )
+    for device in ("keyboard", "controller"):
+        session.run("fourseals", "smoke", *session.posargs, "--input", device, "--shots", f"shots/{device}")
 
 
 @nox.session

@@ -80,6 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     smoke = command(
         "smoke", "play to the end through the real screens, auditing each", "any_mode", "window", "json"
     )
+    smoke.add_argument(
+        "--input", choices=("touch", "keyboard", "controller"), default="touch", help="default: touch"
+    )
     smoke.add_argument("--shots", type=Path, metavar="DIR", help="photograph each screen into this folder")
     sim = command("sim", "let bots play, and count the results", "mode", "setup", "json")
     sim.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N", help="default: 100")

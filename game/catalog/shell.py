@@ -62,6 +62,8 @@ class Timing:
     normal: Seconds
     slow: Seconds
     notice: Seconds
+    repeat_after: Seconds
+    repeat_every: Seconds
 
 
 @frozen

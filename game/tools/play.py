@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
                 start()
             else:
                 app.confirm_start_over(args.mode, start)
-        controllers = Controllers(lambda intent: app.screen.intend(intent))
+        controllers = Controllers(lambda intent: app.screen.intend(intent), app.window.repeater)
         controllers.listen()
         app.window.run()
     finally:

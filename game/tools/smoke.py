@@ -1,4 +1,4 @@
-"""`fourseals smoke`: every screen, through the real Views, by pointer events alone."""
+"""`fourseals smoke`: every screen, through the real Views, by one kind of input alone."""
 
 from __future__ import annotations
 
@@ -60,12 +60,14 @@ def run(args: Namespace) -> int:
     with TemporaryDirectory() as home:
         with display.opening():
             from game.views.app import App
+            from game.views.buttons import Keys, Pad
             from game.views.finger import Finger
 
             app = App(catalog, Path(home), args.size, language, visible=False)
         app.seed, app.window.sounds.volume = args.seed or 0, 0
         app.window.on_bad_formula = None
-        finger = Finger(app, args.shots)
+        players: dict[str, type[Finger]] = {"touch": Finger, "keyboard": Keys, "controller": Pad}
+        finger = players[args.input](app, args.shots)
         try:
             if args.shots:
                 args.shots.mkdir(parents=True, exist_ok=True)

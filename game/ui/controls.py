@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from pyglet import clock
 from pyglet.math import Vec2
 from pyglet.window import key
 
+from game.catalog.shell import Timing
 from game.ui.targets import Intent
 
 KEYS = {
@@ -35,11 +38,33 @@ BUTTONS = {
 _PUSHED, _RELEASED = 0.6, 0.35
 
 
+class Repeater:
+    """Steps again and again while a direction is held."""
+
+    def __init__(self, timing: Callable[[], Timing]) -> None:
+        self._timing = timing
+        self._step: Callable[[], object] = lambda: None
+
+    def hold(self, step: Callable[[], object]) -> None:
+        self.let_go()
+        self._step = step
+        clock.schedule_once(self._again, self._timing().repeat_after)
+
+    def let_go(self) -> None:
+        clock.unschedule(self._again)
+
+    def _again(self, seconds: float) -> None:
+        self._step()
+        # The step may have been a key press, which holds anew and so asks for the longer wait.
+        self.let_go()
+        clock.schedule_once(self._again, self._timing().repeat_every)
+
+
 class Controllers:
     """Its `on_` methods are pyglet's controller events."""
 
-    def __init__(self, send: Callable[[Intent], None]) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[Intent], None], repeater: Repeater | None = None) -> None:
+        self._send, self._repeater = send, repeater
         self._stick_out = False
         self._manager: Any = None
 
@@ -49,16 +74,23 @@ class Controllers:
         # A device that may not be opened is no reason not to play.
         with suppress(OSError):
             self._manager = ControllerManager()
-            self._manager.push_handlers(on_connect=self.on_connect)
+            self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
             for controller in self._manager.get_controllers():
                 self.on_connect(controller)
 
     def on_connect(self, controller: Any) -> None:
-        from pyglet.input import DeviceException
-
-        with suppress(OSError, DeviceException):
+        # Each platform's driver raises errors of its own.
+        with suppress(Exception):
             controller.open()
             controller.push_handlers(self)
+
+    def on_disconnect(self, controller: Any) -> None:
+        """Whatever it was holding is let go. Plugged in again, it is opened afresh."""
+        self._stick_out = False
+        self._let_go()
+        controller.remove_handlers(self)
+        with suppress(Exception):
+            controller.close()
 
     def on_button_press(self, controller: object, button: str) -> None:
         if button in BUTTONS:
@@ -67,6 +99,8 @@ class Controllers:
     def on_dpad_motion(self, controller: object, vector: Vec2) -> None:
         if vector.x or vector.y:
             self._step(vector)
+        else:
+            self._let_go()
 
     def on_stick_motion(self, controller: object, stick: str, vector: Vec2) -> None:
         if stick != "leftstick":
@@ -74,11 +108,19 @@ class Controllers:
         if not self._stick_out and vector.length() > _PUSHED:
             self._stick_out = True
             self._step(vector)
-        elif vector.length() < _RELEASED:
+        elif self._stick_out and vector.length() < _RELEASED:
             self._stick_out = False
+            self._let_go()
 
     def _step(self, vector: Vec2) -> None:
         if abs(vector.x) > abs(vector.y):
-            self._send(Intent.RIGHT if vector.x > 0 else Intent.LEFT)
+            intent = Intent.RIGHT if vector.x > 0 else Intent.LEFT
         else:
-            self._send(Intent.UP if vector.y > 0 else Intent.DOWN)
+            intent = Intent.UP if vector.y > 0 else Intent.DOWN
+        self._send(intent)
+        if self._repeater:
+            self._repeater.hold(partial(self._send, intent))
+
+    def _let_go(self) -> None:
+        if self._repeater:
+            self._repeater.let_go()

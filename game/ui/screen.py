@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import arcade
 from PIL import Image
 
-from game.ui import focus, materials
+from game.ui import focus, glyphs, materials
 from game.ui.canvas import Canvas
 from game.ui.controls import KEYS
 from game.ui.dialogs import Dialog, TipDialog
@@ -150,6 +152,8 @@ class Screen(arcade.View):
         targets = c.targets if self.dialogs else still.targets
         if focused := next((target for target in targets if target.name == c.focused), None):
             materials.focus_ring(c, focused.box)
+        if self.window.device:
+            glyphs.draw(c, self.window.words, self.window.device, targets)
         if self.notice:
             materials.notice(c, self.notice)
         if self.window.banner:
@@ -198,7 +202,7 @@ class Screen(arcade.View):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT and self._skip_motion():
-            self.window.focus_shown = False
+            self.window.focus_shown, self.window.device = False, None
             self._pointer.press(self._point(x, y), self.targets)
             self.refresh()
 
@@ -228,6 +232,9 @@ class Screen(arcade.View):
             self.on_text("\b")
         elif symbol in KEYS and not (typing and arcade.key.SPACE <= symbol <= arcade.key.Z):
             self.intend(KEYS[symbol])
+            self.window.device = "keyboard"
+            if KEYS[symbol] in focus.STEPS:
+                self.window.repeater.hold(partial(self.window.dispatch_event, "on_key_press", symbol, 0))
         # Handled even so, or pyglet would close the window on Escape.
         return True
 
@@ -237,6 +244,8 @@ class Screen(arcade.View):
             self.refresh()
 
     def intend(self, intent: Intent) -> None:
+        self.window.device = "controller"
+        self.redraw()
         self._pointer.cancel()
         if self.window.acted or not self._skip_motion():
             return

@@ -12,7 +12,9 @@ from game.catalog.shell import Theme
 from game.catalog.sources import Sources
 from game.catalog.words import Words
 from game.ui.canvas import Canvas
+from game.ui.controls import Repeater
 from game.ui.geometry import Layout
+from game.ui.glyphs import Device
 from game.ui.renderer import Renderer
 from game.ui.sound import Sounds
 from game.ui.textures import Textures
@@ -41,6 +43,9 @@ class Window(arcade.Window):
         self.banner: str | None = None
         # The focus shows once a key or a controller has been used, until the next touch.
         self.focus_shown = False
+        # Whose glyphs to show: the last that was used, until the next touch.
+        self.device: Device | None = None
+        self.repeater = Repeater(lambda: self.theme.motion)
         self.textures = Textures(self.ctx, sources.resources("images"))
         self.sounds = Sounds(sources.resources("sounds"))
         self.renderer = Renderer(self.ctx)
@@ -79,6 +84,13 @@ class Window(arcade.Window):
 
     def get_pixel_ratio(self) -> float:
         return float(self.get_framebuffer_size()[0] / max(1, self.width))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.repeater.let_go()
+
+    def on_deactivate(self) -> None:
+        """The release of a held key would go to another window."""
+        self.repeater.let_go()
 
     def on_expose(self) -> None:
         self.stale = True

@@ -20,6 +20,9 @@ class Stuck(UserError):
 
 
 class Finger:
+    # A tour takes another way to what it would drag, for a player who cannot.
+    can_drag = True
+
     def __init__(self, app: App, shots: Path | None = None) -> None:
         self.app, self.shots = app, shots
         # Set by whoever runs the tours, to name the photographs.
@@ -47,6 +50,10 @@ class Finger:
         self.press(point)
         self.frames(round(self.app.window.theme.touch.long_press / _STEP) + 1)
         self.release(point)
+
+    def hurry(self) -> None:
+        """An input that only skips what is moving: a tap on the title."""
+        self.tap((120, self.app.screen.layout.page.y + 28), settle=False)
 
     def drag(self, what: str | Point, to: str | Point, look: str | None = None) -> None:
         """`look` photographs the screen before letting go."""

@@ -32,6 +32,9 @@ def _combine(finger: Finger, combine: act.Combine) -> None:
 
 
 def _swipe(finger: Finger, run: Run, dx: float, dy: float) -> None:
+    if not finger.can_drag:
+        finger.tap("card" if run.card is None else "hold" if dy else "left" if dx < 0 else "right")
+        return
     x, y = finger.find("card").box.centre
     reach = finger.app.window.theme.touch.swipe_distance + 6
     look = "swipe" if dx and run.card and "desk" in finger.screens else None

@@ -113,7 +113,9 @@ def _ladder_game(finger: Finger) -> None:
     finger.look("review")
     finger.tap("better")
     finger.look("better")
-    finger.tap("step:1")
+    # The graph is for a finger, and the stepper for everyone.
+    for target in ["step:1"] if finger.can_drag else ["previous"] * 3:
+        finger.tap(target)
     finger.tap("next")
     finger.tap("play_on")
     rest(finger)

@@ -6,7 +6,7 @@ from game.views.expedition.formation import FormationScreen
 from game.views.finger import Finger, Stuck
 from rules.expedition import actions as act
 from rules.expedition import belongings as own
-from rules.expedition import grid
+from rules.expedition import formation, grid
 from rules.expedition.state import Account, Setup
 
 
@@ -82,7 +82,7 @@ def _first_day(finger: Finger) -> None:
     if _can(finger, "buy"):
         finger.tap("buy")
     finger.tap("formation")
-    _pack_by_dragging(finger)
+    (_pack_by_dragging if finger.can_drag else _pack_by_taps)(finger)
     finger.tap("loadouts")
     finger.tap("save:1")
     finger.look("loadouts")
@@ -106,6 +106,16 @@ def _pack_by_dragging(finger: Finger) -> None:
             raise Stuck("an item dragged to a backpack was not packed")
     for item in account.baggage[:1]:
         finger.drag(f"item:{item.uid}", f"member:{account.squad[-1]}")
+
+
+def _pack_by_taps(finger: Finger) -> None:
+    account = _account(finger)
+    for packed in account.members[account.squad[0]].pack[:1]:
+        x, y = grid.covered(account.tables.items[packed.item.row].shape, packed.spot)[0]
+        for target in (f"cell:{x}:{y}", "unpack", f"item:{packed.item.uid}", f"cell:{x}:{y}"):
+            finger.tap(target)
+        if own.carrier(_account(finger), packed.item.uid) != account.squad[0]:
+            raise Stuck("an item put on a free cell was not packed")
 
 
 def _academy(finger: Finger) -> None:
@@ -248,6 +258,26 @@ def _pick(finger: Finger, uid: int) -> None:
     _turn_to(finger, f"item:{uid}", "baggage")
 
 
+def _walk_to_slot(finger: Finger, screen: FormationScreen, member: str, slot: int) -> None:
+    """By the buttons on the tag, to the squad that a drag would leave."""
+    wanted = formation.moved(_account(finger).squad, member, slot).squad
+
+    def press(who: str, button: str) -> None:
+        if screen.member != who or screen.item is not None:
+            _turn_to(finger, f"member:{who}", "bench")
+        if screen.item is not None:
+            finger.tap(f"member:{who}")
+        finger.tap(button)
+
+    if member not in _account(finger).squad:
+        press(member, "join")
+        if finger.has(f"replace:{slot}"):
+            finger.tap(f"replace:{slot}")
+    for place, who in enumerate(wanted):
+        for _ in range(_account(finger).squad.index(who) - place):
+            press(who, "forward")
+
+
 def _arrange(finger: Finger, account: Account, action: act.Action) -> None:
     match action:
         case act.Form(squad):
@@ -257,7 +287,10 @@ def _arrange(finger: Finger, account: Account, action: act.Action) -> None:
                     member,
                 ):
                     _turn_to(finger, f"member:{member}", "bench", tap=False)
-                    finger.drag(f"member:{member}", screen.slots[slot].centre)
+                    if finger.can_drag:
+                        finger.drag(f"member:{member}", screen.slots[slot].centre)
+                    else:
+                        _walk_to_slot(finger, screen, member, slot)
         case act.PackItem(item, member, _, replacing):
             for uid in replacing:
                 _pick(finger, uid)

@@ -108,11 +108,11 @@ def _play(
 
 
 def await_turn(finger: Finger) -> None:
-    """Hurries the computer's moves along as a player would, with taps on the title."""
+    """Hurries the computer's moves along as a player would."""
     match = _match(finger)
     while match.computer:
         step = match.header.steps
-        finger.tap((120, finger.app.screen.layout.page.y + 28), settle=False)
+        finger.hurry()
         while match.computer and match.header.steps == step and not finger.app.screen.dialogs:
             finger.frames(1)
         if finger.app.screen.dialogs:

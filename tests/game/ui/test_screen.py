@@ -1,11 +1,13 @@
 from functools import partial
+from unittest.mock import Mock
 
 import arcade
 import pytest
+from pyglet.clock import Clock
 from pyglet.math import Vec2
 
 from game.ui import widgets
-from game.ui.controls import Controllers
+from game.ui.controls import Controllers, Repeater
 from game.ui.dialogs import Reader, TipDialog
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
@@ -156,3 +158,36 @@ def test_a_controller_sends_intents_and_a_held_stick_steps_once(taps):
     for x, y in [(0.3, 0), (0.7, 0.2), (1, 0), (0.5, 0), (0.9, 0), (0, 0), (0, -0.8)]:
         controllers.on_stick_motion(None, "leftstick", Vec2(x, y))
     assert taps == [Intent.ACCEPT, Intent.BACK, Intent.UP, Intent.RIGHT, Intent.DOWN]
+
+
+def test_a_held_direction_repeats_until_the_controller_is_unplugged(catalog, monkeypatch, taps):
+    now = [0.0]
+    clock = Clock(lambda: now[0])
+    monkeypatch.setattr("game.ui.controls.clock", clock)
+    timing, pad = catalog.theme.motion, Mock()
+    controllers = Controllers(taps.append, Repeater(lambda: timing))
+
+    def wait(seconds):
+        now[0] += seconds + 1e-6
+        clock.tick()
+
+    controllers.on_connect(pad)
+    pad.push_handlers.assert_called_once_with(controllers)
+    controllers.on_dpad_motion(pad, Vec2(1, 0))
+    for seconds in (timing.repeat_after / 2, timing.repeat_after / 2, timing.repeat_every):
+        wait(seconds)
+    assert taps == [Intent.RIGHT] * 3
+    controllers.on_disconnect(pad)
+    wait(9)
+    assert len(taps) == 3
+    pad.close.assert_called_once()
+
+
+def test_the_glyphs_follow_the_device_and_go_at_a_touch(grid, window):
+    grid.intend(Intent.UP)
+    assert window.device == "controller"
+    grid.on_key_press(arcade.key.UP, 0)
+    window.on_key_release(arcade.key.UP, 0)
+    assert window.device == "keyboard"
+    grid.on_mouse_press(1, 1, 1, 0)
+    assert window.device is None
