@@ -115,7 +115,11 @@ def test_the_report_plots_everything_and_a_mods_text_stays_text(fourseals, write
 
 def test_ctrl_c_ends_every_worker_and_reports_the_games_so_far():
     # Any wait is long enough for a line of progress on a terminal, which this makes stderr seem.
-    script = "import sys, game.cli; sys.stderr.isatty = lambda: True; sys.exit(game.cli.main())"
+    # A test run in the background inherits an ignored Ctrl-C, so the usual handler is put back.
+    script = (
+        "import signal, sys, game.cli; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "sys.stderr.isatty = lambda: True; sys.exit(game.cli.main())"
+    )
     command = [sys.executable, "-c", script, *map(str, SIM), "--games", "1000000", "--jobs", "2"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, **pipes, start_new_session=True) as process:
