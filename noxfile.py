@@ -41,7 +41,7 @@ def window(session: nox.Session) -> None:
 @nox.session
 def install(session: nox.Session) -> None:
     """Install from a built wheel and from a git URL, and run outside the checkout."""
-    session.run("pytest", "tests/install", *session.posargs)
+    session.run("pytest", "--numprocesses=2", "tests/install", *session.posargs)
 
 
 @nox.session

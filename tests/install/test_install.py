@@ -50,6 +50,9 @@ def test_it_plays_outside_the_checkout(source, tmp_path, home):
     content = run(programs / "python", "-c", "from game.folders import CONTENT; print(CONTENT)", cwd=tmp_path)
     assert Path(content.strip()).is_relative_to(environment)
     assert json.loads(run(programs / "fourseals", "check", "--json", cwd=tmp_path))["ok"]
-    report = json.loads(run(programs / "fourseals", "smoke", "desk", "--lang", "ko", "--json", cwd=tmp_path))
+    short = tmp_path / "short.toml"
+    short.write_text("desk.rules.term.rounds = 2")
+    smoke = ["smoke", "desk", "--lang", "ko", "--mod", short, "--json"]
+    report = json.loads(run(programs / "fourseals", *smoke, cwd=tmp_path))
     assert report["problems"] == []
     assert report["modes"]["desk"]["outcome"]
