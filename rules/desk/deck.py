@@ -25,6 +25,11 @@ def roll_bundle(state: State) -> tuple[File, ...]:
     return tuple(roll_file(state, "bundle", axis) for axis in axes)
 
 
+def next_phase_at(run: Run) -> int | None:
+    """The number of precedents that would bring on the next phase, if there is one."""
+    return run.tables.phase(run.phase + 1).tags if run.phase < len(run.tables.phases) else None
+
+
 def advance_phase(run: Run) -> Iterator[Event]:
     while run.phase < len(run.tables.phases):
         following = run.tables.phase(run.phase + 1)

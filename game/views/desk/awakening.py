@@ -69,6 +69,10 @@ class AwakeningScreen(DeskScreen):
         if c.portrait:
             c.paragraph(note, page.last_row(44), 16, inks.indigo, valign="centre")
         else:
+            if page.h - top > 70:
+                stamp = words(row.stamp)
+                at = (page.right - materials.imprint_width(stamp, 26) / 2, page.bottom - 28)
+                materials.imprint(c, stamp, at, -6, inks.indigo, 26)
             c.paragraph(note, Box(300, 706, 590, 66), 17, inks.dim, BOLD, valign="centre")
         awaken = partial(self.attempt, act.Awaken())
         widgets.primary(

@@ -18,7 +18,7 @@ from rules.desk import assets, shop, stock, tools
 from rules.desk.deeds import Deed
 from rules.desk.ids import GRADES, File
 from rules.desk.specialties import Gilding
-from rules.desk.state import AssetWare, ConsumableWare, Ware
+from rules.desk.state import AssetWare, ConsumableWare, PrecedentWare, Ware
 
 
 @frozen
@@ -234,6 +234,8 @@ class WareCard(Card):
 
     def status(self) -> str:
         run, words = self.desk.seen, self.words
+        if isinstance(self.ware, PrecedentWare):
+            return tips.hastening(words, run)
         patrons = stock.patrons(run, self.ware.id) if isinstance(self.ware, AssetWare) else []
         names = ", ".join(words(run.tables.factions[member].member) for member in patrons)
         return (

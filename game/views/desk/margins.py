@@ -10,7 +10,7 @@ from game.ui.fonts import BOLD, SANS, TITLE, width_of
 from game.ui.geometry import Box
 from game.views.desk import symbols, tips
 from game.views.desk.base import DeskScreen
-from rules.desk import approvals, routes
+from rules.desk import approvals, deck, routes
 
 
 def hold_box(c: Canvas) -> Box:
@@ -98,7 +98,10 @@ def phase(c: Canvas, screen: DeskScreen) -> None:
     c.text(
         words(run.tables.phase(run.phase).name), box.row(5, 26).inset(4, 0), 18, inks.gilt, TITLE, "centre"
     )
-    precedents = words("desk.desk.precedents", n=len(run.precedents))
+    tags = deck.next_phase_at(run)
+    precedents = words(
+        "desk.desk.toward_phase" if tags else "desk.desk.precedents", n=len(run.precedents), of=tags or 0
+    )
     c.text(precedents, box.row(32, 24).inset(4, 0), 16, inks.paper, align="centre")
 
 

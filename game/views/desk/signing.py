@@ -142,6 +142,7 @@ class SigningScreen(TableScreen):
         if forecast.precedent:
             row = tables.precedents[forecast.precedent]
             lines.append(words("desk.tip.precedent", name=row.name, effect=row.effect.describe(tables)))
+            lines.append(tips.hastening(words, self.seen))
         if forecast.asset:
             face = tips.face_of(words, self.seen, AssetWare(forecast.asset))
             lines.append(words("desk.tip.asset", name=face.name, effect=face.effect))

@@ -7,7 +7,7 @@ from attrs import frozen
 from game.catalog.words import Words, figure
 from game.ui.targets import Tip
 from rules.core.text import Message
-from rules.desk import audit, endings, gauges, hands, purse, routes
+from rules.desk import audit, deck, endings, gauges, hands, purse, routes
 from rules.desk.facts import MEASURES
 from rules.desk.shapes import Shape
 from rules.desk.state import AssetWare, ConsumableWare, Run, Ware
@@ -154,6 +154,12 @@ def impeachment(words: Words, run: Run) -> Tip:
     rules = run.tables.rules.impeachment
     text = words("desk.tip.impeachment", hostile=rules.hostile, nominees=rules.nominees)
     return Tip(words("desk.council.impeachment"), text, "icons/gavel")
+
+
+def hastening(words: Words, run: Run) -> str:
+    """The catch in setting a precedent."""
+    tags = deck.next_phase_at(run)
+    return words("desk.desk.hastens", n=len(run.precedents), of=tags) if tags else ""
 
 
 def pockets(words: Words, run: Run) -> Tip:
