@@ -71,7 +71,7 @@ class EndingScreen(DeskScreen):
         c.rect(page.row(86, 1.5), inks.soft.faded(0.5))
         c.paragraph(
             words(ending.text),
-            page.trim(top=94, bottom=84 if c.portrait else 104),
+            page.trim(top=94, bottom=92 if c.portrait else 104),
             21,
             inks.ink,
             SERIF,

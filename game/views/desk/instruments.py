@@ -45,7 +45,10 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
         c.icon("props/dial", centre, 2 * radius)
         c.arc(centre, radius * 0.79, radius * 0.22, _START, _SWEEP, inks.manila)
         name, steep = words(row.gauge), rises[axis] > run.law.rise(axis, rules.rise[0].files)
-        rise = words("desk.desk.rise_short" if c.portrait else "desk.desk.rise", amount=rises[axis])
+        rise = words(
+            "desk.desk.rise_short" if c.portrait else "desk.desk.rise",
+            amount=round(rises[axis], 1 if rises[axis] < 10 else 0),
+        )
         ink, face = (inks.alarm, BOLD) if steep else (inks.dim, SANS)
         if c.portrait:
             c.text(name, cell.trim(left=56).row(2, 22), 16, inks.paper)

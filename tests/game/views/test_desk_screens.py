@@ -112,6 +112,14 @@ def _council_flaws(finger, tables):
         council = evolve(stage(finger, protocols=bills[:1]).council, bills=bills)
         stage(finger, stage="hearing", card=None, council=council)
         yield from flaws(finger)
+    stage(
+        finger,
+        "t1 h1 " + "p1 " * 12,
+        phase=3,
+        precedents=tuple(tables.precedents),
+        punishments=("open_hearings",) * 9,
+    )
+    yield from flaws(finger)
     for protocol in tables.protocols:
         stage(finger, protocols=(protocol,))
         yield from flaws(finger)
