@@ -37,6 +37,16 @@ def _pair(text: str) -> tuple[str, str]:
     return key.strip(), value.strip()
 
 
+class _Version(argparse.Action):
+    """argparse's own would need the version looked up at every start."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"fourseals {version('fourseals')}")
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     mod_help = "lay a folder shaped like content/, or one TOML file, over the content (later wins)"
     parser = argparse.ArgumentParser(
@@ -45,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--mod", type=Path, action="append", default=[], dest="first_mods", metavar="PATH", help=mod_help
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     parser.set_defaults(
         mod=[], mode=None, seed=None, lang=None, size=None, setup=[], json=False, watch=False, catalog=None
     )
@@ -106,6 +117,9 @@ def _parser() -> argparse.ArgumentParser:
     command("replay", "replay a save's log and compare", "json").add_argument(
         "file", type=Path, metavar="FILE"
     )
+    command("reproduce", "play a crash report's input again, to see the error", "json").add_argument(
+        "folder", type=Path, metavar="FOLDER"
+    )
     command("check", "validate the content and mods", "json").add_argument(
         "--all", action="store_true", help="list every missing translation, and not a count for each file"
     )
@@ -122,7 +136,45 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _complain(text: object) -> None:
+    print(text, file=sys.stderr)
+
+
+def _complain_in_a_box(text: object) -> None:
+    from game import alert
+
+    _complain(text)
+    alert.show(str(text))
+
+
+def _logged(error: Exception) -> str:
+    from game import folders
+    from game.storage import crashes
+
+    log = crashes.describe(error, {})
+    folder = crashes.write_log(folders.home(), log)
+    where = f"Its log is {folder / crashes.LOG}" if folder else f"No log could be written.\n{log}"
+    return f"Four Seals stopped on an unexpected error ({type(error).__name__}: {error}). {where}"
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    # Windows gives a windowed program no streams. Elsewhere a double-click gives no words and no terminal.
+    windowed = sys.platform == "win32" and sys.stderr is None
+    unseen = windowed or not (words or (sys.stderr and sys.stderr.isatty()))
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    complain = _complain_in_a_box if unseen else _complain
+    try:
+        return execute(words, complain)
+    except Exception as error:
+        complain(_logged(error))
+        return 1
+
+
+def execute(argv: Sequence[str], complain: Callable[[object], None] = _complain) -> int:
+    """Only a fault of the program's own is raised."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -138,10 +190,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = import_module(f"game.tools.{args.command or 'play'}").run(args)
         sys.stdout.flush()
     except FormulaError as error:
-        print(args.catalog.blame(error) if args.catalog else error, file=sys.stderr)
+        complain(args.catalog.blame(error) if args.catalog else error)
         return 1
     except UserError as error:
-        print(error, file=sys.stderr)
+        complain(error)
         return 2 if isinstance(error, BadUsage) else 1
     except KeyboardInterrupt:
         return 130
@@ -150,6 +202,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        print(f"{error.filename or 'fourseals'}: {error.strerror or error}", file=sys.stderr)
+        complain(f"{error.filename or 'fourseals'}: {error.strerror or error}")
         return 1
     return status

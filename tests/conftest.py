@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.catalog.loading import Catalog
-from game.cli import main
+from game.cli import execute
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -67,7 +67,7 @@ def fourseals(home, capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
         capsys.readouterr()
         try:
-            status = main([str(word) for word in words])
+            status = execute([str(word) for word in words])
         except SystemExit as leaving:
             status = leaving.code
         return Ran(status, *capsys.readouterr())

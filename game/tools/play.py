@@ -1,13 +1,32 @@
 """`fourseals` and `fourseals play`: the game in a window."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from game import folders
+from game.catalog.loading import Catalog
+from game.errors import UserError
+from game.storage import crashes
 from game.storage.saves import Header
 from game.tools.common import catalog_for, setup_from
 from game.ui import display
+from rules.core.formula import FormulaError
+from rules.core.text import message
 from rules.registry import game_named
+
+
+@contextmanager
+def _said_in_every_language(catalog: Catalog) -> Iterator[None]:
+    """A player whose window never opened has had no chance to choose one."""
+    try:
+        yield
+    except UserError as error:
+        if "OpenGL 3.3" not in str(error):
+            raise
+        sentences = dict.fromkeys(catalog.words(code)("ui.crash.no_opengl") for code in catalog.languages)
+        raise UserError("\n\n".join([*sentences, str(error)])) from None
 
 
 def run(args: Namespace) -> int:
@@ -16,15 +35,19 @@ def run(args: Namespace) -> int:
     if args.lang:
         catalog.words(args.lang)
     display.prepare(off_screen_will_do=False)
-    with display.opening():
+    with _said_in_every_language(catalog), display.opening():
         from arcade import schedule
 
         from game.ui.controls import Controllers
         from game.views.app import App
+        from game.views.recorder import Recorder
         from game.views.workbench import POLL_SECONDS, Workbench
 
         app = App(catalog, folders.home(), args.size, args.lang)
+    recorder = Recorder(app)
     try:
+        if earlier := crashes.take_untold(app.home):
+            app.notify(message("ui.crash.stopped", folder=str(earlier)))
         if args.watch:
             schedule(Workbench(app).poll, POLL_SECONDS)
         app.to_title()
@@ -39,9 +62,21 @@ def run(args: Namespace) -> int:
                 start()
             else:
                 app.confirm_start_over(args.mode, start)
-        controllers = Controllers(lambda intent: app.screen.intend(intent), app.window.repeater)
+        controllers = Controllers(recorder.intend, app.window.repeater)
         controllers.listen()
+        recorder.listen()
         app.window.run()
+    except (UserError, FormulaError):
+        raise
+    except Exception as error:
+        folder = recorder.report(error)
+        if folder is None:
+            raise
+        crashes.tell_later(folder)
+        # A full screen would hide the message.
+        with suppress(Exception):
+            app.window.close()
+        raise UserError(app.window.words("ui.crash.stopped", folder=str(folder))) from None
     finally:
         app.leave_game()
     return 0
