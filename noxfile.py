@@ -45,6 +45,18 @@ def install(session: nox.Session) -> None:
 
 
 @nox.session
+def package(session: nox.Session) -> None:
+    """Make the one-folder build for this system, under dist/."""
+    session.run("python", "-m", "shipping.package", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
+def packaged(session: nox.Session) -> None:
+    """Make the Linux build, and play it where there is no Python. Needs bubblewrap and locales."""
+    session.run("pytest", "tests/package", *session.posargs)
+
+
+@nox.session
 def release(session: nox.Session) -> None:
     """Smoke playthroughs in every language, at every size and by every input, photographed into shots/."""
     for language in ("en", "ko"):

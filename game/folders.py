@@ -1,6 +1,7 @@
 """Where things are: the shipped data, and the player's own folder."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -8,6 +9,9 @@ from platformdirs import user_data_path
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout has it alongside.
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+if getattr(sys, "frozen", False):
+    # Beside the program, where an author will look for it.
+    _DATA = Path(sys.executable).resolve().parent
 
 CONTENT = _DATA / "content"
 RESOURCES = _DATA / "resources"

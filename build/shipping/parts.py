@@ -1,0 +1,100 @@
+"""What the spec puts into a build, and what it leaves out."""
+
+import sys
+from pathlib import Path
+from typing import TypeAlias
+
+from PIL import Image
+from PyInstaller.utils.hooks import collect_data_files
+
+from game.ui.fonts import Face
+from rules.duel.engine import forms
+from shipping import PROJECT, ROOT, SYSTEM, VERSION
+
+# Its name in the build, its source, and its kind.
+Entry: TypeAlias = tuple[str, str, str]
+
+ICON = ROOT / "resources/images/icon.webp"
+FONT_PACKAGES = sorted({face.value[0] for face in Face})
+# Optional imports reach these. readline is also under the GPL.
+UNUSED_MODULES = [
+    *("tkinter", "readline", "curses", "ssl", "_ssl", "_hashlib", "setuptools", "distutils", "pytest"),
+    *("IPython", "numpy", "rich", "pygments", "tomlkit", "PIL._avif", "PIL.AvifImagePlugin"),
+    *("Cython.Build", "Cython.Compiler", "Cython.Distutils", "Cython.Utils"),
+]
+# On Linux any other library of the system is left to the player's machine, whose graphics driver would
+# otherwise be given an older libstdc++, libz or libX11 than it was built for.
+_PYTHON_NEEDS = ("libpython", "libffi", "libbz2", "liblzma", "libsqlite3", "libuuid", "libmpdec")
+
+
+def require_compiled_engine() -> None:
+    if forms.compiled() is None:
+        sys.exit(
+            "The Board's engine is not compiled from these sources, and a release needs it. "
+            "Install a C compiler, and run `python build/engine_hook.py`."
+        )
+
+
+def imported_by_name() -> list[str]:
+    """All of the project, since games, views, tours and commands are imported by name."""
+    files = (file for package in ("game", "rules") for file in (ROOT / package).rglob("*.py"))
+    modules = (".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files)
+    own = sorted(name.removesuffix(".__init__") for name in modules if not name.endswith("__main__"))
+    return [*own, f"{forms.PACKAGE}._compiled", *FONT_PACKAGES, *_pyglet_modules()]
+
+
+def _pyglet_modules() -> list[str]:
+    """pyglet imports its parts lazily and its drivers by name. They are listed without running them."""
+    import pyglet
+
+    package = Path(pyglet.__file__).parent
+    paths = (file.relative_to(package.parent).with_suffix("") for file in package.rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+
+
+def data_files(scratch: Path) -> list[tuple[str, str]]:
+    # Written afresh, since the installed metadata records where the checkout is.
+    metadata = scratch / "METADATA"
+    metadata.write_text(f"Metadata-Version: 2.1\nName: {PROJECT['name']}\nVersion: {VERSION}\n", "utf-8")
+    fonts = [file for package in FONT_PACKAGES for file in collect_data_files(package, includes=["*.otf"])]
+    return [(str(metadata), f"{PROJECT['name']}-{VERSION}.dist-info"), *fonts]
+
+
+def needed_data(entries: list[Entry]) -> list[Entry]:
+    """Arcade's hook adds fonts that are never drawn, and puts VERSION in a folder of that name."""
+    kept = {}
+    for name, source, kind in entries:
+        name = Path(name).as_posix().replace("arcade/VERSION/VERSION", "arcade/VERSION")
+        if not name.startswith(("arcade/resources/system/fonts/", "Cython/")):
+            kept[name] = (str(Path(name)), source, kind)
+    return list(kept.values())
+
+
+def own_libraries(entries: list[Entry]) -> list[Entry]:
+    def belongs(name: str, source: str, kind: str) -> bool:
+        from_a_wheel = "site-packages" in Path(source).parts
+        return SYSTEM != "linux" or kind != "BINARY" or from_a_wheel or name.startswith(_PYTHON_NEEDS)
+
+    return [entry for entry in entries if belongs(*entry)]
+
+
+def windows_resources(scratch: Path, program: str) -> dict[str, object]:
+    """The icon and version that Explorer shows. No other system keeps them in the program's file."""
+    if SYSTEM != "windows":
+        return {}
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    with Image.open(ICON) as icon:
+        icon.save(scratch / "icon.ico")
+    numbers = (*map(int, VERSION.split(".")), 0)
+    fields = {
+        "ProductName": "Four Seals",
+        "FileDescription": "Four Seals",
+        "ProductVersion": VERSION,
+        "FileVersion": VERSION,
+        "OriginalFilename": f"{program}.exe",
+    }
+    strings = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    kids = [info.StringFileInfo([strings]), info.VarFileInfo([info.VarStruct("Translation", [1033, 1200])])]
+    version = info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), kids)
+    return {"icon": str(scratch / "icon.ico"), "version": version}
