@@ -57,6 +57,18 @@ def packaged(session: nox.Session) -> None:
 
 
 @nox.session
+def steam(session: nox.Session) -> None:
+    """Lay the builds under dist/ out for Steam. Needs the ids in build/steam.toml."""
+    session.run("python", "-m", "shipping.steam", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
+def store(session: nox.Session) -> None:
+    """Make the capsule art and screenshots for Steam's store page, under dist/store."""
+    session.run("python", "-m", "shipping.store", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
 def release(session: nox.Session) -> None:
     """Smoke playthroughs in every language, at every size and by every input, photographed into shots/."""
     for language in ("en", "ko"):
