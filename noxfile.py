@@ -57,6 +57,13 @@ def packaged(session: nox.Session) -> None:
 
 
 @nox.session
+def wine(session: nox.Session) -> None:
+    """Make the Windows build under Wine, and smoke it. Name games to smoke only those."""
+    command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "python", "-u"]
+    session.run(*command, "-m", "shipping.wine", *session.posargs, env={"PYTHONPATH": "build"}, external=True)
+
+
+@nox.session
 def steam(session: nox.Session) -> None:
     """Lay the builds under dist/ out for Steam. Needs the ids in build/steam.toml."""
     session.run("python", "-m", "shipping.steam", *session.posargs, env={"PYTHONPATH": "build"})

@@ -1,5 +1,6 @@
 """The licence of everything in a build that is someone else's."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -46,12 +47,17 @@ def _python_licence() -> Path:
     sys.exit(f"Python's LICENSE.txt is not in {' or '.join(map(str, folders))}.")
 
 
-def _system_licence(library: Path) -> Path | None:
+def _system_licences(library: Path) -> list[Path]:
+    """From the conda or Debian package that installed it."""
+    for file in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        record = json.loads(file.read_bytes())
+        if library.name.lower() in (Path(name).name.lower() for name in record["files"]):
+            return sorted(Path(record["extracted_package_dir"], "info/licenses").rglob("*"))
     if not shutil.which("dpkg-query"):
-        return None
+        return []
     query = ["dpkg-query", "--search", f"*/{library.resolve().name}"]
     owner = subprocess.run(query, capture_output=True, text=True, check=False).stdout.partition(":")[0]
-    return file if (file := Path("/usr/share/doc", owner, "copyright")).is_file() else None
+    return [Path("/usr/share/doc", owner, "copyright")]
 
 
 def gather(folder: Path, binaries: Iterable[tuple[str, str, str]]) -> None:
@@ -62,8 +68,9 @@ def gather(folder: Path, binaries: Iterable[tuple[str, str, str]]) -> None:
         (folder / f"{name}-{package.version}.txt").write_text(_licence_of(package), "utf-8")
     shutil.copyfile(_python_licence(), folder / f"python-{sys.version.split()[0]}.txt")
     for name, source, kind in binaries:
-        if kind == "BINARY" and "site-packages" not in source and not name.lower().count("python"):
-            if licence := _system_licence(Path(source)):
-                shutil.copyfile(licence, folder / f"{Path(name).name}.txt")
-            else:
-                print(f"No licence was found for {source}. See that Python's covers it.", file=sys.stderr)
+        if kind != "BINARY" or "site-packages" in source or "python" in name.lower():
+            continue
+        if texts := [file.read_bytes() for file in _system_licences(Path(source)) if file.is_file()]:
+            (folder / f"{Path(name).name}.txt").write_bytes(b"\n\n".join(texts))
+        else:
+            print(f"No licence was found for {source}. See that Python's covers it.", file=sys.stderr)
