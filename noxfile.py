@@ -45,6 +45,37 @@ def install(session: nox.Session) -> None:
 
 
 @nox.session
+def package(session: nox.Session) -> None:
+    """Make the one-folder build for this system, under dist/."""
+    session.run("python", "-m", "shipping.package", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
+def packaged(session: nox.Session) -> None:
+    """Make the Linux build, and play it where there is no Python. Needs bubblewrap and locales."""
+    session.run("pytest", "tests/package", *session.posargs)
+
+
+@nox.session
+def wine(session: nox.Session) -> None:
+    """Make the Windows build under Wine, and smoke it. Name games to smoke only those."""
+    command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "python", "-u"]
+    session.run(*command, "-m", "shipping.wine", *session.posargs, env={"PYTHONPATH": "build"}, external=True)
+
+
+@nox.session
+def steam(session: nox.Session) -> None:
+    """Lay the builds under dist/ out for Steam. Needs the ids in build/steam.toml."""
+    session.run("python", "-m", "shipping.steam", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
+def store(session: nox.Session) -> None:
+    """Make the capsule art and screenshots for Steam's store page, under dist/store."""
+    session.run("python", "-m", "shipping.store", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
 def release(session: nox.Session) -> None:
     """Smoke playthroughs in every language, at every size and by every input, photographed into shots/."""
     for language in ("en", "ko"):
