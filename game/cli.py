@@ -94,6 +94,15 @@ def _parser() -> argparse.ArgumentParser:
     smoke.add_argument(
         "--input", choices=("touch", "keyboard", "controller"), default="touch", help="default: touch"
     )
+    smoke.add_argument("--only", choices=("tutorial", "tour"), help="default: the tutorial, then the tour")
+    smoke.add_argument(
+        "--set",
+        type=_pair,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a setting, such as text_size=130",
+    )
     smoke.add_argument("--shots", type=Path, metavar="DIR", help="photograph each screen into this folder")
     sim = command("sim", "let bots play, and count the results", "mode", "setup", "json")
     sim.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N", help="default: 100")

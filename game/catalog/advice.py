@@ -9,10 +9,12 @@ from attrs import evolve
 
 from game.catalog.faults import Fault
 from game.catalog.layers import RESOURCE_SUFFIXES, files_in, read_layer
+from game.catalog.lessons import pairs
 from game.catalog.loading import Catalog
 from game.catalog.sentences import dropped_blanks, texts_in
 from game.catalog.shapes import noted
 from game.catalog.sources import MAX_PICTURE_SIDE
+from game.catalog.strict import Flawed
 from rules.core.fields import Flaw, Ref, Variables
 from rules.core.formula import FormulaError
 from rules.registry import GAME_IDS, game_named
@@ -62,6 +64,10 @@ def _table_doubts(catalog: Catalog, game_id: str) -> Iterator[Flaw]:
             if (f"{game_id}.{table}", row) not in named:
                 yield Flaw((game_id, *table.split("."), row), "cannot be reached, as no other row names it")
     yield from (flaw.under(game_id) for flaw in game.table_doubts(tables))
+    try:
+        catalog.setup(game_id, pairs(catalog.tutorials[game_id].setup))
+    except Flawed as error:
+        yield Flaw((game_id, "tutorial", "setup"), f"cannot be played, so there is no tutorial ({error})")
 
 
 def _idle_files(mod: Path) -> Iterator[Fault]:

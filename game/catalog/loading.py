@@ -1,7 +1,7 @@
 """Loading the shipped content with mods laid over it."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,9 @@ from attrs import asdict
 
 from game import folders
 from game.catalog.faults import ContentError, suggest
+from game.catalog.keys import parse_value
 from game.catalog.layers import Layer, leaves, read_layer
+from game.catalog.lessons import Hint, Tutorial, lesson_flaws
 from game.catalog.renames import Renames, rename_flaws
 from game.catalog.sentences import sentence_flaws, texts_in
 from game.catalog.shell import Cover, Interface, Language, Sentences, Theme
@@ -24,7 +26,13 @@ from rules.core.text import FALLBACK_LANGUAGE, Message, Text
 from rules.registry import GAME_IDS, game_named
 
 # What a game's folder holds beside its own tables.
-GAME_PARTS: dict[str, object] = {"cover": Cover, "text": Sentences, "renames": Renames}
+GAME_PARTS: dict[str, object] = {
+    "cover": Cover,
+    "text": Sentences,
+    "renames": Renames,
+    "tutorial": Tutorial,
+    "hints": dict[str, Hint],
+}
 
 
 def _for_the_title(prefix: KeyPath) -> bool:
@@ -48,6 +56,9 @@ class Catalog:
         self._flaws: list[Flaw] = []
         self._tables: dict[str, Any] = {}
         self.sentences: dict[str, Text] = {}
+        # These two are filled for a game when its tables are.
+        self.tutorials: dict[str, Tutorial] = {}
+        self.hints: dict[str, dict[str, Hint]] = {}
         self.sources = Sources(tree, tuple(mods))
         # Also builds states, setups and actions, checking their ids against these tables.
         self.loader = Loader(self.sources)
@@ -97,6 +108,14 @@ class Catalog:
             self._raise_faults()
         return self._tables[game_id]
 
+    def setup(self, game_id: str, pairs: Iterable[tuple[str, str]]) -> object:
+        """From keys and values as they are typed. Raises Flawed."""
+        game, tables = game_named(game_id), self.tables(game_id)
+        setup = self.loader.load({key: parse_value(text) for key, text in pairs}, game.setup_type)
+        if flaws := list(game.setup_flaws(tables, setup)):
+            raise Flawed(flaws)
+        return setup
+
     def words(self, language: str = FALLBACK_LANGUAGE) -> Words:
         if language not in self.languages:
             raise UserError(f'There is no language "{language}"; {suggest(language, self.languages)}')
@@ -127,6 +146,9 @@ class Catalog:
     def _build_game(self, game_id: str) -> None:
         game = game_named(game_id)
         self._add_sentences(game_id, self._build(Sentences, game_id, "text") or {})
+        self.hints[game_id] = self._build(dict[str, Hint], game_id, "hints") or {}
+        self.tutorials[game_id] = tutorial = self._build(Tutorial, game_id, "tutorial") or Tutorial()
+        self._flaws += [flaw.under(game_id, "tutorial") for flaw in lesson_flaws(tutorial)]
         renames = self._build(Renames, game_id, "renames") or {}
         for flaw in rename_flaws(renames, lambda table: self.sources.rows(f"{game_id}.{table}".rstrip("."))):
             self._flaws.append(flaw.under(game_id, "renames"))
@@ -162,8 +184,8 @@ def _stray_sections(tree: Tree) -> Iterator[Flaw]:
 
 
 def _ink_flaws(theme: Theme) -> Iterator[Flaw]:
-    for name, colour in asdict(theme.inks).items():
-        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            yield Flaw(
-                ("ui", "theme", "inks", name), f'is "{colour}"; it should be a colour such as "#c8402f"'
-            )
+    for table, inks in (("inks", theme.inks), ("high_contrast", theme.high_contrast)):
+        for name, colour in asdict(inks).items():
+            if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+                problem = f'is "{colour}"; it should be a colour such as "#c8402f"'
+                yield Flaw(("ui", "theme", table, name), problem)

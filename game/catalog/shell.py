@@ -4,11 +4,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from attrs import frozen
 
-from rules.core.fields import Amount, Picture, Range
+from rules.core.fields import Amount, Picture, Range, Size
 from rules.core.text import Text
 
 Seconds: TypeAlias = Annotated[float, Range(0.01, 60)]
 Length: TypeAlias = Annotated[float, Range(1, 2_000)]
+TextSize: TypeAlias = Annotated[int, Range(100, 130)]
+Percent: TypeAlias = Annotated[int, Range(25, 400)]
 # Sentences by group and name: `desk.text.refuse.no_ink` is looked up as `desk.refuse.no_ink`.
 Sentences: TypeAlias = dict[str, dict[str, Text]]
 
@@ -52,6 +54,8 @@ class Touch:
     scroll_friction: Annotated[float, Range(0.1, 100)]
     min_target: Length
     min_text: Length
+    # The text size setting enlarges nothing past this.
+    display_text: Length
 
 
 @frozen
@@ -64,11 +68,25 @@ class Timing:
     notice: Seconds
     repeat_after: Seconds
     repeat_every: Seconds
+    # One gesture of a tutorial's hand, and how long a step waits for a target before it is only read.
+    pointing: Seconds
+    patience: Seconds
+
+
+@frozen
+class Choices:
+    """What the settings offer, in percent."""
+
+    text_size: Annotated[tuple[TextSize, ...], Size(1, 4)]
+    animation_speed: Annotated[tuple[Percent, ...], Size(1, 4)]
+    swipe_sensitivity: Annotated[tuple[Percent, ...], Size(1, 4)]
 
 
 @frozen
 class Theme:
     inks: Inks
+    high_contrast: Inks
+    choices: Choices
     touch: Touch
     motion: Timing
 

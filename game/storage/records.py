@@ -7,6 +7,7 @@ from typing import Annotated, Generic, TypeVar
 from attrs import evolve, field, frozen
 from filelock import FileLock
 
+from game.catalog.shell import Percent, TextSize
 from game.catalog.strict import Loader, plain
 from game.storage.documents import Document, StorageError, Table, cannot_write, present, set_aside, sibling
 from rules.core.contract import Outcome
@@ -21,7 +22,23 @@ class Settings:
     # None follows the system.
     language: str | None = None
     volume: Annotated[int, Range(0, 10)] = 7
+    music_volume: Annotated[int, Range(0, 10)] = 6
     reduced_motion: bool = False
+    animation_speed: Percent = 100
+    text_size: TextSize = 100
+    high_contrast: bool = False
+    left_handed: bool = False
+    swipe_sensitivity: Percent = 100
+    confirmations: bool = True
+    hints: bool = True
+
+
+@frozen
+class Lessons:
+    """The games whose tutorial has been finished or skipped, and the hints read, as `game.hint`."""
+
+    taught: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
 
 
 @frozen

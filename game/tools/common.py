@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from game.catalog.keys import parse_value
 from game.catalog.loading import Catalog
 from game.catalog.strict import Flawed
 from game.errors import UserError
@@ -24,14 +23,10 @@ def catalog_for(args: Namespace, whole: bool = False) -> Catalog:
 
 
 def setup_from(pairs: Sequence[tuple[str, str]], game: AnyGame, catalog: Catalog) -> object:
-    tables = catalog.tables(game.id)
     try:
-        setup = catalog.loader.load({key: parse_value(text) for key, text in pairs}, game.setup_type)
-        if flaws := list(game.setup_flaws(tables, setup)):
-            raise Flawed(flaws)
+        return catalog.setup(game.id, pairs)
     except Flawed as error:
         raise UserError(f"--setup {error}") from None
-    return setup
 
 
 def input_lines(most: int) -> Iterator[bytes]:

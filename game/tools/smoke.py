@@ -10,7 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from game.catalog.advice import untranslated
 from game.catalog.faults import dotted
+from game.catalog.keys import parse_value
+from game.catalog.strict import Flawed, plain
 from game.errors import UserError
+from game.storage.documents import Document
+from game.storage.records import Settings
 from game.tools.common import catalog_for, print_json
 from game.ui import display
 from rules.core.text import FALLBACK_LANGUAGE
@@ -20,7 +24,20 @@ if TYPE_CHECKING:
     from game.views.finger import Finger
 
 
-def _tour(finger: Finger, mode: str) -> dict[str, Any]:
+def _visit_settings(finger: Finger) -> None:
+    finger.tap("settings")
+    finger.look("settings")
+    finger.tap("mods")
+    finger.look("mods")
+    finger.tap("close")
+    for tab in ("display", "play"):
+        finger.tap(f"tab:{tab}")
+        finger.look(f"settings-{tab}")
+    finger.tap("close")
+
+
+def _tour(finger: Finger, mode: str, only: str | None) -> dict[str, Any]:
+    from game.views import pupil
     from game.views.finger import Stuck
 
     app = finger.app
@@ -29,21 +46,25 @@ def _tour(finger: Finger, mode: str) -> dict[str, Any]:
     match = None
     try:
         finger.settle()
-        finger.tap("settings")
-        finger.look("settings")
-        finger.tap("mods")
-        finger.look("mods")
-        finger.tap("close")
-        finger.tap("close")
-        finger.look("title")
+        if only != "tutorial":
+            _visit_settings(finger)
+            finger.look("title")
         finger.tap(f"game:{mode}")
         if finger.has(f"game:{mode}"):
             finger.tap("play")
-        match = import_module(f"game.views.{mode}.tour").tour(finger)
+        if app.coach and only == "tour":
+            app.coach.finish()
+            finger.settle()
+        elif app.coach:
+            pupil.follow(finger, app.coach)
+        elif only == "tutorial":
+            raise Stuck(f"{mode} has no tutorial that can be played")
+        if only != "tutorial":
+            match = import_module(f"game.views.{mode}.tour").tour(finger)
     except Stuck as error:
         finger.problems[str(error)] = None
     match = match or app.match
-    if match is None or match.outcome is None:
+    if only != "tutorial" and (match is None or match.outcome is None):
         finger.problems[f"{mode} was not played to an end"] = None
     outcome = match.outcome.id if match and match.outcome else None
     return {"actions": match.header.steps if match else 0, "outcome": outcome, "screens": finger.screens}
@@ -55,23 +76,29 @@ def run(args: Namespace) -> int:
     modes = [args.mode] if args.mode else GAME_IDS
     for mode in modes:
         catalog.tables(mode)
+    chosen = {key: parse_value(text) for key, text in args.set}
+    try:
+        settings = catalog.loader.load({"volume": 0, "music_volume": 0, **chosen}, Settings)
+    except Flawed as error:
+        raise UserError(f"--set {error}") from None
     display.prepare(off_screen_will_do=True)
     # A home of its own, so that the player's saves are left alone.
     with TemporaryDirectory() as home:
+        Document(Path(home, "settings.toml")).write(plain(settings))
         with display.opening():
             from game.views.app import App
             from game.views.buttons import Keys, Pad
             from game.views.finger import Finger
 
             app = App(catalog, Path(home), args.size, language, visible=False)
-        app.seed, app.window.sounds.volume = args.seed or 0, 0
+        app.seed = args.seed or 0
         app.window.on_bad_formula = None
         players: dict[str, type[Finger]] = {"touch": Finger, "keyboard": Keys, "controller": Pad}
         finger = players[args.input](app, args.shots)
         try:
             if args.shots:
                 args.shots.mkdir(parents=True, exist_ok=True)
-            played = {mode: _tour(finger, mode) for mode in modes}
+            played = {mode: _tour(finger, mode, args.only) for mode in modes}
         except OSError as error:
             raise UserError(f"{error.filename or args.shots}: cannot be written ({error.strerror})") from None
         finally:
@@ -82,8 +109,7 @@ def run(args: Namespace) -> int:
         print_json({"modes": played, "problems": problems})
     else:
         for mode, result in played.items():
-            print(
-                f"{mode}: {result['actions']} actions to {result['outcome']}; {', '.join(result['screens'])}"
-            )
+            played_to = f"{result['actions']} actions to {result['outcome']}; " if result["outcome"] else ""
+            print(f"{mode}: {played_to}{', '.join(result['screens'])}")
         print("\n".join(problems) or "No problems.")
     return 1 if problems else 0

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from attrs import evolve
+
 from game.catalog.shell import Touch
 from game.ui import focus
 from game.ui.canvas import Written
 from game.ui.fonts import has_glyph
 from game.ui.geometry import Box
 from game.ui.screen import Screen
-from game.ui.targets import Target
+from game.ui.targets import Intent, Target
 
 # Boxes may share an edge, give or take rounding.
 _TOLERANCE = 1.0
@@ -27,7 +29,8 @@ def _sticks_out(box: Box, page: Box) -> bool:
 
 
 def problems_of(screen: Screen) -> Iterator[str]:
-    canvases, touch = screen.canvases(), screen.window.theme.touch
+    canvases, touch, comfort = screen.canvases(), screen.window.theme.touch, screen.window.comfort
+    touch = evolve(touch, min_text=touch.min_text * comfort.text_scale)
     for canvas in canvases:
         yield from (f'the picture "{name}" is missing' for name in canvas.missing_pictures)
     yield from (f'the sound "{name}" is missing' for name in screen.window.sounds.failed)
@@ -35,7 +38,12 @@ def problems_of(screen: Screen) -> Iterator[str]:
     yield from text_problems(
         [line for canvas in visible for line in canvas.written], screen.layout.page, touch
     )
+    yield from text_problems(canvases[-1].noted, screen.layout.page, touch)
     yield from target_problems(screen.targets, screen.layout.page, touch)
+    if comfort.left_handed and not screen.dialogs:
+        for target in canvases[1].targets:
+            if target.shortcut is Intent.PRIMARY and target.box.cx > screen.layout.frame.cx + _TOLERANCE:
+                yield f'the target "{target.name}" is on the right for the left hand'
 
 
 def text_problems(lines: Sequence[Written], page: Box, touch: Touch) -> Iterator[str]:

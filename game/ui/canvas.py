@@ -1,10 +1,13 @@
 """What a screen draws on: a painter that also fits text, and notes every target and line for the audit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.catalog.shell import Touch
+from game.ui.comfort import Comfort
 from game.ui.fonts import SANS, Face, width_of, wrap
-from game.ui.geometry import Box, Layout, Transform
+from game.ui.geometry import Box, Layout, Transform, lerp
 from game.ui.painter import Painter
 from game.ui.targets import Drag, Intent, Target, Tip
 from game.ui.textures import Textures
@@ -16,6 +19,9 @@ _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0}
 # From the middle of a line to its baseline, in ems.
 _BASELINE = 0.37
 LEADING = 1.36
+# Enlarged text is set this narrow before it is set smaller, and its lines no closer than this.
+_SNUG, _TIGHT = 0.9, 1.12
+_EDGE = 6
 
 
 class Written(NamedTuple):
@@ -29,16 +35,20 @@ class Written(NamedTuple):
 
 
 class Canvas(Painter):
-    def __init__(self, textures: Textures, layout: Layout, inks: Palette, min_text: float) -> None:
+    def __init__(
+        self, textures: Textures, layout: Layout, inks: Palette, touch: Touch, comfort: Comfort
+    ) -> None:
         super().__init__(textures, layout)
-        self.inks = inks
+        self.inks, self.comfort, self.large_text = inks, comfort, comfort.text_scale > 1
         self.portrait, self.frame, self.page = layout.portrait, layout.frame, layout.page
         self.targets: list[Target] = []
         self.written: list[Written] = []
+        # The lines of a guide's note, which lies over the others on purpose.
+        self.noted: list[Written] = []
         # The names of the targets under the finger and under the focus.
         self.pressed: str | None = None
         self.focused: str | None = None
-        self._min_text = min_text
+        self._touch = touch
 
     def text(
         self,
@@ -51,13 +61,19 @@ class Canvas(Painter):
         spacing: float = 0,
     ) -> Box:
         """One line, centred on the box's height. It shrinks to fit, and is cut only at the smallest size."""
-        while size > self._min_text and width_of(text, size, face, spacing) > box.w:
-            size = max(self._min_text, size - 1)
-        cut = width_of(text, size, face, spacing) > box.w + 0.5
+        least, narrowest = self._least(size), 1 / self.comfort.text_scale
+        size, snug = min(self.text_size(size), max(size, least, box.h)), max(_SNUG, narrowest)
+        # Enlarged text does not grow right up to the edge.
+        room = box.w - (_EDGE if self.large_text and width_of(text, size, face, spacing) > box.w + 0.5 else 0)
+        while size > least and width_of(text, size, face, spacing) * snug > room:
+            size = max(least, size - 1)
+        width = width_of(text, size, face, spacing)
+        squeeze = max(narrowest, room / width) if width > max(0, room) else 1.0
+        cut = width * squeeze > box.w + 0.5
         if cut:
-            spacing = 0
-            text = wrap(text.replace(" ", "\u00a0"), box.w - size, size, face)[0].replace("\u00a0", " ") + "…"
-        return self._line(text, box, size, ink, face, align, spacing, cut)
+            spacing, room = 0, box.w / squeeze - size
+            text = wrap(text.replace(" ", "\u00a0"), room, size, face)[0].replace("\u00a0", " ") + "…"
+        return self._line(text, box, size, ink, face, align, spacing, squeeze, cut)
 
     def paragraph(
         self,
@@ -71,17 +87,35 @@ class Canvas(Painter):
         leading: float = LEADING,
     ) -> Box:
         """Wrapped text, shrunk until it fits. Returns the rows it took."""
-        while size > self._min_text and len(wrap(text, box.w, size, face)) * size * leading > box.h + 1:
-            size = max(self._min_text, size - 1)
-        lines, step = wrap(text, box.w, size, face), size * leading
+        for size_used, squeeze, step in self._ways_to_set(size, leading):
+            lines = wrap(text, box.w / squeeze, size_used, face)
+            if len(lines) * step <= box.h + 1:
+                break
         shown = lines[: max(1, int((box.h + 1) / step))]
         used = box.row((box.h - len(shown) * step) * _SHARE[valign], len(shown) * step)
         for index, line in enumerate(shown):
             cut = index == len(shown) - 1 < len(lines) - 1
-            self._line(
-                line[:-1] + "…" if cut else line, used.row(index * step, step), size, ink, face, align, 0, cut
-            )
+            row = used.row(index * step, step)
+            self._line(line[:-1] + "…" if cut else line, row, size_used, ink, face, align, 0, squeeze, cut)
         return used
+
+    def text_size(self, size: float) -> float:
+        """What text of a size comes to under the player's setting, where it has room."""
+        return max(size, min(size * self.comfort.text_scale, self._touch.display_text))
+
+    def width_of(self, text: str, size: float, face: Face = SANS, spacing: float = 0) -> float:
+        return width_of(text, self.text_size(size), face, spacing)
+
+    def paragraph_height(self, text: str, width: float, size: float, face: Face = SANS) -> float:
+        return paragraph_height(text, width, self.text_size(size), face)
+
+    def handed(self, box: Box) -> Box:
+        """Its mirror image across the frame, for the left hand."""
+        return box._replace(x=self.frame.w - box.right) if self.comfort.left_handed else box
+
+    def handed_panel(self, box: Box) -> AbstractContextManager[None]:
+        """Moves all that is drawn in a box to its `handed` place, keeping the order within it."""
+        return self.placed((self.handed(box).x - box.x, 0))
 
     def target(
         self,
@@ -104,13 +138,38 @@ class Canvas(Painter):
         )
         return name == self.pressed
 
+    def _least(self, size: float) -> float:
+        return min(size, self._touch.min_text) * self.comfort.text_scale
+
+    def _ways_to_set(self, size: float, leading: float) -> Iterator[tuple[float, float, float]]:
+        """Sizes, squeezes and line steps, roomiest first. Enlarged text narrows, and never loses height."""
+        least, size = self._least(size), self.text_size(size)
+        while size > least:
+            yield size, 1, size * leading
+            size -= 1
+        yield least, 1, least * leading
+        if self.large_text:
+            narrowest = 1 / self.comfort.text_scale
+            for share in (0.25, 0.5, 0.75, 1):
+                yield least, lerp(1, narrowest, share), least * lerp(leading, min(leading, _TIGHT), share)
+
     def _line(
-        self, text: str, box: Box, size: float, ink: Ink, face: Face, align: Align, spacing: float, cut: bool
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        ink: Ink,
+        face: Face,
+        align: Align,
+        spacing: float,
+        squeeze: float,
+        cut: bool,
     ) -> Box:
-        width = width_of(text, size, face, spacing)
+        width = width_of(text, size, face, spacing) * squeeze
         used = Box(box.x + (box.w - width) * _SHARE[align], box.cy - size / 2, width, size)
         if self.transform.bounds(used).overlap(self.clip).h or cut:
-            self.glyphs(text, (used.x, box.cy + size * _BASELINE), size, ink, face, spacing)
+            pen = used.x, box.cy + size * _BASELINE
+            self.glyphs(text, pen, size, self.inks.lettering(ink), face, spacing, squeeze)
         self.written.append(Written(text, face, size, used, self.transform, self.clip, cut))
         return used
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from game.catalog.words import Words
 from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
@@ -92,7 +93,7 @@ class TipDialog(Dialog):
     def compose(self, c: Canvas) -> None:
         tip, width = self.tip, self.text_width(c, 520)
         lead = 128 if tip.picture else 0
-        height = max(paragraph_height(tip.text, width - lead - 4, 19, SERIF), 112 if tip.picture else 0)
+        height = max(c.paragraph_height(tip.text, width - lead - 4, 19, SERIF), 112 if tip.picture else 0)
         body = self.sheet(c, tip.title, width, height + 4)
         with widgets.scrolling(c, "text", body, height, self.scroll) as page:
             if tip.picture:
@@ -122,7 +123,7 @@ class Question(Dialog):
 
     def compose(self, c: Canvas) -> None:
         width = self.text_width(c, 440)
-        above = paragraph_height(self.text, width, 19, SERIF) + 18 if self.text else 4
+        above = c.paragraph_height(self.text, width, 19, SERIF) + 18 if self.text else 4
         body = self.sheet(c, self.title, width, above + 72 * len(self.answers) - 12)
         if self.text:
             c.paragraph(self.text, body.row(0, above), 19, c.inks.ink, SERIF)
@@ -139,16 +140,24 @@ class Reader(Dialog):
 
     def compose(self, c: Canvas) -> None:
         width = self.text_width(c, 700)
-        heights = [max(76, 48 + paragraph_height(tip.text, width - 80, 18)) for tip in self.passages]
-        body = self.sheet(c, self.title, width, sum(heights))
-        with widgets.scrolling(c, "text", body, sum(heights), self.scroll) as page:
-            for index, tip in enumerate(self.passages):
-                box = page.row(sum(heights[:index]), heights[index])
-                if tip.picture:
-                    mask = tip.picture.startswith("icons/")
-                    spot = Box(box.x, box.y + 4, 60, 60).inset(8 if mask else 0)
-                    c.picture(
-                        tip.picture, spot, tint=c.inks.vermilion if mask else WHITE, fit="cover", radius=6
-                    )
-                c.text(tip.title, box.row(0, 32).trim(left=76), 21, c.inks.ink, TITLE)
-                c.paragraph(tip.text, box.trim(76, 32, 4), 18, c.inks.soft)
+        body = self.sheet(c, self.title, width, sum(passage_heights(c, self.passages, width)))
+        scroll_of_passages(c, self.passages, body, self.scroll)
+
+
+def passage_heights(c: Canvas, passages: Sequence[Tip], width: float) -> list[float]:
+    return [max(76, 48 + c.paragraph_height(tip.text, width - 80, 18)) for tip in passages]
+
+
+def scroll_of_passages(c: Canvas, passages: Sequence[Tip], view: Box, scroll: Scroll) -> None:
+    heights = passage_heights(c, passages, view.w)
+    with widgets.scrolling(c, "text", view, sum(heights), scroll) as page:
+        for tip, top, height in zip(passages, accumulate(heights, initial=0.0), heights, strict=False):
+            box = page.row(top, height)
+            if not box.overlap(view).h:
+                continue
+            if tip.picture:
+                mask = tip.picture.startswith("icons/")
+                spot = Box(box.x, box.y + 4, 60, 60).inset(8 if mask else 0)
+                c.picture(tip.picture, spot, tint=c.inks.vermilion if mask else WHITE, fit="cover", radius=6)
+            c.text(tip.title, box.row(0, 32).trim(left=76), 21, c.inks.ink, TITLE)
+            c.paragraph(tip.text, box.trim(76, 32, 4), 18, c.inks.soft)

@@ -13,6 +13,11 @@ def focusable(targets: Sequence[Target]) -> list[Target]:
     return [target for target in targets if not target.backing and (target.tap or target.inspect)]
 
 
+def sole(targets: Sequence[Target]) -> Target | None:
+    options = focusable(targets)
+    return options[0] if len(options) == 1 else None
+
+
 def first_focus(targets: Sequence[Target]) -> Target | None:
     options = focusable(targets)
     primary = next((target for target in options if target.shortcut is Intent.PRIMARY), None)

@@ -89,8 +89,13 @@ class Swipe:
     """A card that follows the finger. Letting go commits exactly when `armed` says it will."""
 
     def __init__(
-        self, touch: Touch, commit: Callable[[Direction], object], spring_back: Callable[[], object]
+        self,
+        touch: Touch,
+        commit: Callable[[Direction], object],
+        spring_back: Callable[[], object],
+        sensitivity: Callable[[], float] = lambda: 1.0,
     ) -> None:
+        self._sensitivity = sensitivity
         self._touch, self._commit, self._spring_back = touch, commit, spring_back
         self.offset: Point = (0, 0)
         # Where it is heading, and whether letting go now would send it there.
@@ -110,6 +115,7 @@ class Swipe:
         touch = self._touch
         self.held = True
         self.leaning = direction if distance > max(touch.slop, dy) else None
+        distance, speed = distance * self._sensitivity(), speed * self._sensitivity()
         flicked = distance >= touch.flick_distance and speed >= touch.flick_speed
         reversed_ = speed <= -touch.flick_speed / 2
         self.armed = (

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from game.catalog.words import Words
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, width_of
+from game.ui.fonts import BOLD
 from game.ui.geometry import Box
 from game.ui.targets import Intent, Target
 
@@ -28,7 +28,7 @@ def draw(c: Canvas, words: Words, device: Device, targets: Sequence[Target]) -> 
 
 def _glyph(c: Canvas, words: Words, device: Device, intent: Intent, on: Box) -> None:
     inks, label = c.inks, words(f"ui.{device}.{intent.name.lower()}")
-    width = max(_HEIGHT, width_of(label, 16, BOLD) + 14)
+    width = max(_HEIGHT, c.width_of(label, 16, BOLD) + 14)
     x = min(on.right - 8, c.page.right - width / 2 - 2)
     box = Box.around((x, min(on.bottom - 6, c.page.bottom - _HEIGHT / 2 - 2)), width, _HEIGHT)
     face = _FACES.get(intent) if device == "controller" else None

@@ -1,6 +1,6 @@
 """The stuff of the Director's desk: wood, blotter, paper, lacquer, brass and stamps."""
 
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box, Point
 from game.ui.painter import Radius
@@ -9,10 +9,13 @@ from game.ui.theme import BLACK, Ink
 
 def wood(c: Canvas) -> None:
     c.picture("backdrops/wood", c.page, fit="cover")
+    if c.inks.high_contrast:
+        c.rect(c.page, BLACK.faded(0.7))
 
 
 def lamp(c: Canvas, centre: Point, w: float, h: float) -> None:
-    c.picture("backdrops/lamp", Box.around(centre, w, h), fit="stretch")
+    if not c.inks.high_contrast:
+        c.picture("backdrops/lamp", Box.around(centre, w, h), fit="stretch")
 
 
 def vignette(c: Canvas) -> None:
@@ -39,10 +42,10 @@ def blotter(c: Canvas, box: Box) -> None:
 
 
 def paper(c: Canvas, box: Box, ink: Ink | None = None, radius: Radius = 10, lift: float = 1) -> None:
-    ink = ink or c.inks.paper
+    ink, aged = ink or c.inks.paper, not c.inks.high_contrast
     if lift:
         shadow(c, box, radius, lift)
-    c.rect(box, ink, radius, to=ink.mix(c.inks.darker(c.inks.brass, 0.4), 0.11), grain=0.045)
+    c.rect(box, ink, radius, to=ink.mix(c.inks.darker(c.inks.brass, 0.4), 0.11 * aged), grain=0.045 * aged)
 
 
 def plate(c: Canvas, box: Box, lit: bool = False) -> None:
@@ -122,7 +125,7 @@ def pips(
 
 
 def badge(c: Canvas, text: str, at: Point, ink: Ink | None = None) -> None:
-    box = Box.around(at, max(26, width_of(text, 17, BOLD) + 14), 26)
+    box = Box.around(at, max(26, c.width_of(text, 17, BOLD) + 14), 26)
     c.rect(box.inset(-1.5), c.inks.paper, 15)
     c.rect(box, ink or c.inks.vermilion, 13)
     c.text(text, box, 17, c.inks.cream, BOLD, "centre")
@@ -134,8 +137,8 @@ def focus_ring(c: Canvas, box: Box) -> None:
 
 
 def notice(c: Canvas, text: str) -> None:
-    width = min(c.frame.w - 90, width_of(text, 19) + 2)
-    height = paragraph_height(text, width, 19)
+    width = min(c.frame.w - 90, c.width_of(text, 19) + 2)
+    height = c.paragraph_height(text, width, 19)
     box = Box(c.frame.cx - width / 2 - 36, c.page.y + 66, width + 72, height + 26)
     paper(c, box, c.inks.cream, 8, lift=2.5)
     c.rect(box, c.inks.vermilion, 8, stroke=2.5)
@@ -147,8 +150,8 @@ def banner(c: Canvas, text: str) -> None:
     """Along the top edge. Its first line is a heading."""
     heading, _, details = text.partition("\n")
     width = c.page.w - 68
-    above = paragraph_height(heading, width, 18, BOLD)
-    box = c.page.row(0, above + paragraph_height(details, width, 16) + 20)
+    above = c.paragraph_height(heading, width, 18, BOLD)
+    box = c.page.row(0, above + c.paragraph_height(details, width, 16) + 20)
     paper(c, box, c.inks.oxblood, 0, lift=2)
     c.icon("icons/warning", (box.x + 27, box.y + 22), 26, c.inks.gilt)
     c.paragraph(heading, box.trim(52, 10, 16), 18, c.inks.gilt, BOLD)

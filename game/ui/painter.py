@@ -126,8 +126,10 @@ class Painter:
     def icon(self, name: str, centre: Point, size: float, tint: Ink = WHITE) -> None:
         self.picture(name, Box.around(centre, size), tint=tint)
 
-    def glyphs(self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float = 0) -> None:
-        """One line, starting at a point on its baseline."""
+    def glyphs(
+        self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float = 0, squeeze: float = 1
+    ) -> None:
+        """One line, starting at a point on its baseline. `squeeze` scales only its width."""
         drawing, transform, scale = self.drawing, self.transform, self._scale
         on_screen = size * self.layout.scale
         pixels = max(4, round(on_screen * (2 if on_screen < _OVERSAMPLE_BELOW else 1)))
@@ -143,10 +145,10 @@ class Painter:
                 region, left, top = self._textures.glyph(face, pixels, letter)
                 if region.texture is not drawing.texture:
                     drawing.switch_to(region.texture)
-                w, h = region.width * texel / 2, region.height * texel / 2
-                dx, dy = along + left * texel + w, top * texel + h
+                w, h = region.width * texel * squeeze / 2, region.height * texel / 2
+                dx, dy = along + left * texel * squeeze + w, top * texel + h
                 drawing.quads += (x + dx * c - dy * s, y + dx * s + dy * c, w, h, *region.edges, *tail)
-            along += (advance(face, letter) * size + spacing) * scale
+            along += (advance(face, letter) * size + spacing) * scale * squeeze
 
     @property
     def _scale(self) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 import arcade
@@ -12,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import KEYS
 from game.ui.dialogs import Dialog, TipDialog
 from game.ui.geometry import Box, Layout, Point
-from game.ui.gestures import Pointer, Scroll
+from game.ui.gestures import Direction, Pointer, Scroll, Swipe
 from game.ui.motion import Motion
 from game.ui.renderer import Drawing
 from game.ui.targets import Intent, Target, Tip
@@ -41,6 +42,7 @@ class Screen(arcade.View):
         self._backdrop: Canvas | None = None
         self._still: Canvas | None = None
         self._moving: Canvas | None = None
+        self._targets: list[Target] = []
         self.motion.run("appear", self.motion.normal)
 
     def backdrop(self, c: Canvas) -> None:
@@ -111,8 +113,21 @@ class Screen(arcade.View):
 
     @property
     def targets(self) -> list[Target]:
-        _, still, moving = self.canvases()
-        return moving.targets if self.dialogs else still.targets
+        self.canvases()
+        return self._targets
+
+    @property
+    def at_rest(self) -> bool:
+        """Nothing moves, and no finger is down."""
+        return not (self.motion.busy or self._pointer.pressed or self._pointer.drag)
+
+    def focus_on(self, name: str) -> None:
+        self._top.focus = name
+        self.redraw()
+
+    def new_swipe(self, commit: Callable[[Direction], object], spring_back: Callable[[], object]) -> Swipe:
+        window = self.window
+        return Swipe(window.theme.touch, commit, spring_back, lambda: window.comfort.swipe_sensitivity)
 
     def target(self, name: str | None) -> Target | None:
         return next((target for target in self.targets if target.name == name), None)
@@ -149,7 +164,10 @@ class Screen(arcade.View):
             self.animate(c)
         lasting = len(c.written)
         self.motion.draw(c)
-        targets = c.targets if self.dialogs else still.targets
+        effects = len(c.written)
+        targets = list(c.targets) if self.dialogs else still.targets
+        targets = self._targets = self.window.guide.draw(self, c, targets)
+        c.noted = c.written[effects:]
         if focused := next((target for target in targets if target.name == c.focused), None):
             materials.focus_ring(c, focused.box)
         if self.window.device:
@@ -177,7 +195,7 @@ class Screen(arcade.View):
         self.window.acted = False
         if self.motion.busy:
             self.redraw()
-        if self.motion.advance(seconds):
+        if self.motion.advance(seconds * self.window.comfort.animation_speed):
             self.refresh()
         if self._pointer.advance(seconds):
             self._dragged()
@@ -191,6 +209,8 @@ class Screen(arcade.View):
             if isinstance(target.drag, Scroll) and target.drag.coast(seconds):
                 self._scrolled()
         self.tick(seconds)
+        if self.window.current_view is self:
+            self.window.guide.tick(self, seconds)
 
     def on_resize(self, width: int, height: int) -> None:
         self._pointer.cancel()
@@ -253,7 +273,10 @@ class Screen(arcade.View):
         current = self.target(top.focus)
         if intent is Intent.BACK:
             self.window.acted = True
-            top.back()
+            if not self.window.guide.back(self):
+                top.back()
+        elif intent is Intent.ACCEPT and (alone := focus.sole(self.targets)) and current is None:
+            self._activate(alone.name)
         elif shortcut := next((target for target in self.targets if target.shortcut is intent), None):
             self._activate(shortcut.name)
         elif intent in (*focus.STEPS, Intent.ACCEPT, Intent.INSPECT):
@@ -316,6 +339,7 @@ class Screen(arcade.View):
             self.refuse(target.refusal)
         elif target.tap:
             self.window.sounds.play("tap")
+            self.window.guide.touched(name, held=False)
             target.tap()
         else:
             self._inspect(name)
@@ -323,6 +347,8 @@ class Screen(arcade.View):
 
     def _inspect(self, name: str) -> None:
         target = self.target(name)
+        if target and target.inspect:
+            self.window.guide.touched(name, held=True)
         if target and isinstance(target.inspect, Tip):
             self.open(TipDialog(target.inspect))
         elif target and callable(target.inspect):

@@ -29,15 +29,16 @@ WHITE, BLACK = Ink(1, 1, 1), Ink(0, 0, 0)
 
 
 class Palette:
-    def __init__(self, inks: Inks) -> None:
+    def __init__(self, inks: Inks, high_contrast: bool = False) -> None:
+        self.high_contrast = high_contrast
         self.named = named = {name: Ink.of(code) for name, code in asdict(inks).items()}
         self.ink, self.night, self.blotter = named["ink"], named["night"], named["blotter"]
         self.paper, self.manila, self.brass = named["paper"], named["manila"], named["brass"]
         self.vermilion, self.jade, self.indigo = named["vermilion"], named["jade"], named["indigo"]
         self.violet, self.slate, self.oxblood = named["violet"], named["slate"], named["oxblood"]
         # Secondary text on paper, and on dark.
-        self.soft = self.ink.mix(self.manila, 0.24)
-        self.dim = self.paper.mix(self.night, 0.2)
+        self.soft = self.ink if high_contrast else self.ink.mix(self.manila, 0.24)
+        self.dim = self.paper if high_contrast else self.paper.mix(self.night, 0.2)
         self.cream = self.paper.mix(WHITE, 0.45)
         self.gilt = self.lighter(self.brass, 0.3)
         # Brass with the lamp full on it.
@@ -46,6 +47,14 @@ class Palette:
         # Bad and good news on dark.
         self.alarm = self.lighter(self.vermilion, 0.4)
         self.calm = self.lighter(self.jade, 0.5)
+
+    def lettering(self, colour: Ink) -> Ink:
+        """In high contrast, light text is lighter, dark text darker, and neither is faint."""
+        if not self.high_contrast:
+            return colour
+        grey = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue
+        pushed = colour.mix(WHITE, 0.35) if grey > 0.6 else colour.mix(BLACK, 0.5) if grey < 0.3 else colour
+        return pushed._replace(alpha=colour.alpha**0.4)
 
     def darker(self, colour: Ink, share: float = 0.35) -> Ink:
         return colour.mix(self.ink, share)

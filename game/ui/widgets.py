@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box, Point
 from game.ui.gestures import Scroll
 from game.ui.targets import Intent, Tip
@@ -38,9 +38,12 @@ def primary(
     c.rect(face, inks.lighter(colour, 0.08), 10, to=colour, grain=0.07)
     c.rect(face.inset(7), lettering.faded(0.45 if refusal else 0.9), 6, stroke=2, grain=0.4)
     label, size = label.upper(), 30 if box.h > 80 or not note else 24
-    width = min(face.w - 88, max(width_of(label, size, TITLE, 1.2), width_of(note, 16)))
+    width = min(face.w - 88, max(c.width_of(label, size, TITLE, 1.2), c.width_of(note, 16)))
     words = Box(face.cx - (width + 48) / 2 + 48, face.y, width, face.h)
     c.icon(icon, (words.x - 30, face.cy), 38, lettering)
+    if note:
+        # Two lines leave the label no room to grow.
+        words = Box.around(words.centre, words.w, size)
     c.text(label, words.moved(0, -10 if note else -1), size, lettering, TITLE, spacing=1.2)
     if note:
         c.text(note, words.moved(0, size * 0.6), 16, inks.dim if refusal else inks.cream)
@@ -71,7 +74,7 @@ def button(
         top, bottom = inks.lighter(inks.brass, 0.42), inks.darker(inks.brass, 0.22)
         c.rect(face, top.mix(inks.slate, dull), 10, to=bottom.mix(inks.slate, dull), grain=0.05)
         c.rect(face.inset(5), inks.darker(inks.brass, 0.5), 7, stroke=1)
-        if width_of(label, 22, TITLE) + 110 < box.w:
+        if c.width_of(label, 22, TITLE) + 110 < box.w:
             materials.screw(c, (face.x + 15, face.cy))
             materials.screw(c, (face.right - 15, face.cy))
     elif look == "lacquer":
@@ -86,7 +89,7 @@ def button(
     lettering = lettering.faded(0.5 if refusal else 1)
     size, font = (22, TITLE) if look == "brass" else (18, BOLD)
     lead = (36 if label else 26) if icon else 0
-    width = min(face.w - 20 - lead, width_of(label, size, font))
+    width = min(face.w - (20 if face.w > 90 else 8) - lead, c.width_of(label, size, font))
     words = Box(face.cx - (width + lead) / 2 + lead, face.y, width, face.h)
     if icon:
         c.icon(icon, (words.x - lead + 13, face.cy), 26, lettering)

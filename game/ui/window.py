@@ -12,9 +12,11 @@ from game.catalog.shell import Theme
 from game.catalog.sources import Sources
 from game.catalog.words import Words
 from game.ui.canvas import Canvas
+from game.ui.comfort import Comfort
 from game.ui.controls import Repeater
 from game.ui.geometry import Layout
 from game.ui.glyphs import Device
+from game.ui.guide import Guide
 from game.ui.renderer import Renderer
 from game.ui.sound import Sounds
 from game.ui.textures import Textures
@@ -38,7 +40,8 @@ class Window(arcade.Window):
         )
         self.theme, self.words = theme, words
         self.inks = Palette(theme.inks)
-        self.reduced_motion = False
+        self.reduced_motion, self.confirmations = False, True
+        self.comfort, self.guide = Comfort(), Guide()
         # Lies over every screen until it is cleared.
         self.banner: str | None = None
         # The focus shows once a key or a controller has been used, until the next touch.
@@ -54,12 +57,17 @@ class Window(arcade.Window):
 
     def take_content(self, theme: Theme, sources: Sources) -> None:
         """For content that has been loaded again."""
-        self.theme, self.inks = theme, Palette(theme.inks)
+        self.theme = theme
+        self.take_comfort(self.comfort)
         self.textures.use(sources.resources("images"))
         self.sounds.use(sources.resources("sounds"))
 
+    def take_comfort(self, comfort: Comfort) -> None:
+        self.comfort, strong = comfort, comfort.high_contrast
+        self.inks = Palette(self.theme.high_contrast if strong else self.theme.inks, strong)
+
     def new_canvas(self, layout: Layout) -> Canvas:
-        return Canvas(self.textures, layout, self.inks, self.theme.touch.min_text)
+        return Canvas(self.textures, layout, self.inks, self.theme.touch, self.comfort)
 
     def draw(self, dt: float) -> None:
         """A still screen is not redrawn."""

@@ -11,19 +11,23 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
+from game.catalog.lessons import pairs
 from game.catalog.loading import Catalog
 from game.catalog.strict import Flawed
 from game.errors import UserError
 from game.storage.documents import StorageError, present
 from game.storage.match import Match, carried_over, fresh_seed
 from game.storage.mods import InstalledMods
-from game.storage.records import Profile, Record, Settings, Video
+from game.storage.records import Lessons, Profile, Record, Settings, Video
 from game.storage.saves import Header, SaveFile, peek
+from game.ui.comfort import Comfort
 from game.ui.dialogs import Answer, Question, TipDialog
 from game.ui.geometry import LANDSCAPE
 from game.ui.screen import Screen
 from game.ui.targets import Tip
 from game.ui.window import Window
+from game.views.coach import Coach
+from game.views.hints import Hints
 from rules.core.formula import FormulaError
 from rules.core.text import FALLBACK_LANGUAGE, Message, message
 from rules.registry import game_named
@@ -62,9 +66,12 @@ class App:
         self.settings = Record(home / "settings.toml", Settings(), catalog.loader, self.notify)
         self.video = Record(home / "video.toml", Video(), catalog.loader, self.notify)
         self.profile = Record(home / "profile.toml", Profile(), catalog.loader, self.notify)
+        self.lessons = Record(home / "lessons.toml", Lessons(), catalog.loader, self.notify)
+        self.hints = Hints(self)
         self.window = Window(
             size or LANDSCAPE, catalog.theme, catalog.sources, catalog.words(self.language), visible
         )
+        self.window.guide = self.hints
         self.window.on_bad_formula = self._leave_bad_formula
         self._apply_settings()
         if visible and size is None and self.video.value.fullscreen:
@@ -84,6 +91,16 @@ class App:
         view = self.window.current_view
         assert isinstance(view, Screen)
         return view
+
+    @property
+    def coach(self) -> Coach | None:
+        """The tutorial in progress. Nothing that happens in one is saved or counted."""
+        return self.window.guide if isinstance(self.window.guide, Coach) else None
+
+    @property
+    def playing(self) -> str | None:
+        """The game that is being set up or played in earnest."""
+        return self._choosing or (self.match.game.id if self.match and self._save else None)
 
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:
@@ -174,6 +191,35 @@ class App:
             return error
         return None if header is None or header.finished else header
 
+    def enter(self, game_id: str) -> None:
+        """As `resume`, but a newcomer is taught first."""
+        if game_id in self.lessons.value.taught or self.saved(game_id) is not None:
+            self.resume(game_id)
+        else:
+            self.teach(game_id)
+
+    def teach(self, game_id: str) -> None:
+        """The game's tutorial, or the game itself if it has none that can be played."""
+        if not self._tables_load(game_id):
+            return
+        tutorial = self.catalog.tutorials[game_id]
+        try:
+            setup = self.catalog.setup(game_id, pairs(tutorial.setup))
+        except Flawed:
+            setup = None
+        if setup is None or not tutorial.steps:
+            self.resume(game_id)
+            return
+        self.leave_game()
+        self.window.guide = Coach(self, game_id)
+        self._play(Match.start(game_named(game_id), self.catalog, setup, tutorial.seed))
+
+    def graduate(self, game_id: str) -> None:
+        """From a tutorial, finished or skipped, into the game."""
+        self.lessons.change(lambda known: evolve(known, taught=tuple(sorted({*known.taught, game_id}))))
+        self.to_title()
+        self.resume(game_id)
+
     def resume(self, game_id: str) -> None:
         """Go on with the saved play, or begin one if there is none."""
         if self.saved(game_id) is None:
@@ -223,7 +269,7 @@ class App:
 
     def record_result(self) -> None:
         match = self.match
-        if match and (outcome := match.outcome):
+        if match and not self.coach and (outcome := match.outcome):
             self.profile.change(
                 lambda profile: profile.with_result(match.game.id, match.header.play, outcome)
             )
@@ -232,6 +278,7 @@ class App:
         if self._save:
             self._save.close()
         self._save = self.match = None
+        self.window.guide = self.hints
 
     def _play(self, match: Match[Any, Any]) -> None:
         self.match, self._choosing = match, None
@@ -270,4 +317,6 @@ class App:
         window.words = self.catalog.words(self.language)
         window.set_caption(window.words("ui.title.name"))
         window.sounds.volume = (settings.volume / 10) ** 2
-        window.reduced_motion = settings.reduced_motion
+        window.reduced_motion, window.confirmations = settings.reduced_motion, settings.confirmations
+        shares = (settings.text_size / 100, settings.animation_speed / 100, settings.swipe_sensitivity / 100)
+        window.take_comfort(Comfort(*shares, settings.high_contrast, settings.left_handed))

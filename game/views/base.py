@@ -1,6 +1,8 @@
 """What screens inherit: the app, and for a screen in a game its match, top bar and pause menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Generic
 
 from arcade import key
@@ -8,8 +10,9 @@ from arcade import key
 from game.catalog.words import Words
 from game.storage.match import Match
 from game.ui import widgets
+from game.ui.book import Book, Chapter
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Reader
+from game.ui.dialogs import Answer, Question
 from game.ui.geometry import Box
 from game.ui.screen import Screen
 from game.ui.targets import Intent, Tip
@@ -34,6 +37,21 @@ class AppScreen(Screen):
             self.motion.after(delay, lambda: self.window.sounds.play(name), quiet=True)
         else:
             self.window.sounds.play(name)
+
+    def confirm(self, title: str, text: str, go: Callable[[], object]) -> None:
+        """Asks before `go`, unless the player has turned confirmations off. The title is also the answer."""
+        if not self.window.confirmations or self.app.coach:
+            go()
+            return
+        cancel = Answer("cancel", self.words("ui.screen.cancel"), lambda: None, "icons/back")
+        self.open(Question(title, text, [Answer("confirm", title, go, "icons/check"), cancel]))
+
+    def open_rulebook(self, game_id: str, here: Sequence[Tip] = ()) -> None:
+        """`here` is the first chapter: the passages about this screen."""
+        module, chapters = f"game.views.{game_id}.rulebook", [Chapter(self.words("ui.screen.help"), here)]
+        if find_spec(module):
+            chapters += import_module(module).chapters(self.words, self.app.catalog.tables(game_id))
+        self.open(Book(chapters))
 
     def back(self) -> None:
         self.app.to_title()
@@ -70,6 +88,10 @@ class PlayScreen(AppScreen, Generic[ActionT, ObservationT]):
 
     def attempt(self, action: ActionT) -> bool:
         """Play an action, or say why not."""
+        coach = None if self.match.computer else self.app.coach
+        if coach and not coach.allows(action):
+            self.refuse(self.words("ui.coach.not_that"))
+            return False
         try:
             events = self.match.act(action)
         except InvalidMove as refused:
@@ -78,6 +100,10 @@ class PlayScreen(AppScreen, Generic[ActionT, ObservationT]):
         except FormulaError as error:
             self.app.notify(message("ui.notice.bad_content", faults=self.app.catalog.blame(error)))
             return False
+        if coach:
+            coach.played()
+        elif self.app.playing:
+            self.app.hints.hear(self.match.game.id, events)
         self._caught_up(events)
         return True
 
@@ -101,7 +127,7 @@ class PlayScreen(AppScreen, Generic[ActionT, ObservationT]):
         """Returns the room left for the screen's own chips."""
 
         def show_help() -> None:
-            self.open(Reader(self.words("ui.screen.help"), self.help()))
+            self.open_rulebook(self.match.game.id, self.help())
 
         buttons = [("help", "icons/help", show_help, None), ("menu", "icons/menu", self.pause, Intent.MENU)]
         return widgets.top_bar(c, title, self.app.to_title, buttons)

@@ -51,6 +51,9 @@ class Buttons(Finger, ABC):
         self.send(Intent.INSPECT)
         self.settle()
 
+    def dismiss_hint(self) -> None:
+        self.send(Intent.ACCEPT)
+
     def hurry(self) -> None:
         self.send(Intent.UP)
         self.frames(1)

@@ -10,6 +10,7 @@ from game.ui import audit
 from game.ui.geometry import Point, lerp
 from game.ui.targets import Target
 from game.views.app import App
+from game.views.hints import GOT_IT
 
 _STEP = 0.1
 _PATIENCE = 2_000
@@ -29,11 +30,14 @@ class Finger:
         self.prefix = ""
         self.screens: list[str] = []
         self.problems: dict[str, None] = {}
+        self._reading = False
 
     def has(self, name: str) -> bool:
+        self._read_hint()
         return self.app.screen.target(name) is not None
 
     def find(self, name: str) -> Target:
+        self._read_hint()
         target = self.app.screen.target(name)
         if target is None:
             raise Stuck(f'{self._where()} has no target "{name}"')
@@ -91,6 +95,7 @@ class Finger:
                 self._send("on_update", _STEP)
             self.frames(1)
             if not self.app.screen.motion.busy and (until is None or until()):
+                self._read_hint()
                 self._note(audit.problems_of(self.app.screen))
                 return
         raise Stuck(f"{self._where()} never comes to rest")
@@ -99,6 +104,7 @@ class Finger:
         """Photograph the screen, the first time that it is given this name."""
         if name in self.screens:
             return
+        self._read_hint()
         self.screens.append(name)
         screen = self.app.screen
         if audited:
@@ -110,6 +116,18 @@ class Finger:
             self._note(["nothing was drawn"])
         if self.shots:
             picture.save(self.shots / f"{self.prefix}{name}.png", compress_level=3)
+
+    def _read_hint(self) -> None:
+        if (showing := self.app.hints.showing) and showing.screen is self.app.screen and not self._reading:
+            self._reading = True
+            self.look(f"hint-{showing.key.partition('.')[2]}")
+            self.frames(1)
+            self.dismiss_hint()
+            self.frames(1)
+            self._reading = False
+
+    def dismiss_hint(self) -> None:
+        self.tap(GOT_IT, settle=False)
 
     def _note(self, problems: Iterable[str]) -> None:
         self.problems |= {f"{self._where()}: {problem}": None for problem in problems}

@@ -199,9 +199,9 @@ class TitleScreen(AppScreen):
             note += f" · {words(cover.progress, n=save.progress)}"
         box = Box(10, 868, 520, 86) if c.portrait else Box(916, 692, 324, 92)
         label = words("ui.title.continue" if save else "ui.title.begin")
-        widgets.primary(c, "play", box, label, partial(app.resume, self.chosen), note=note)
+        widgets.primary(c, "play", box, label, partial(app.enter, self.chosen), note=note)
 
     def _pick(self, game_id: str) -> None:
         if game_id == self.chosen:
-            self.app.resume(game_id)
+            self.app.enter(game_id)
         self.chosen = game_id

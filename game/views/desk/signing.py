@@ -29,7 +29,7 @@ class SigningScreen(TableScreen):
 
     @cached_property
     def swipe(self) -> Swipe:
-        return Swipe(self.window.theme.touch, self._send_card, self._spring_back)
+        return self.new_swipe(self._send_card, self._spring_back)
 
     @cached_property
     def selection(self) -> hand.Selection:

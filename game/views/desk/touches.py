@@ -36,7 +36,7 @@ def _swipe(finger: Finger, run: Run, dx: float, dy: float) -> None:
         finger.tap("card" if run.card is None else "hold" if dy else "left" if dx < 0 else "right")
         return
     x, y = finger.find("card").box.centre
-    reach = finger.app.window.theme.touch.swipe_distance + 6
+    reach = finger.app.window.theme.touch.swipe_distance / finger.app.window.comfort.swipe_sensitivity + 6
     look = "swipe" if dx and run.card and "desk" in finger.screens else None
     finger.drag((x, y), (x + dx * reach, y + dy * reach), look)
 

@@ -38,6 +38,21 @@ def pen() -> str:
     return place(body, 8, 16)
 
 
+@prop("hand", (64, 80))
+def hand() -> str:
+    """It points up, with its fingertip at (19, 5)."""
+    outline = (
+        "M13.500 10a5.500 5.500 0 0 1 11 0V28c2-5 9-4.500 10 1c3-4 9-2.500 9.500 3c4-3 9-1 9 5V48"
+        "c0 6-2 9-5 14H22C16 55 9 48 4 41c-3-5 3-10 7-5l2.500 3z"
+    )
+    return join(
+        shadow(path(outline, PAPER) + rect(19, 61, 32, 11, VERMILION, 2)),
+        line(outline, INK, 2.2),
+        line("M24.500 28v9M34.500 29v9M44 32v7", INK, 1.6),
+        line("M19 61h32v11H19z", INK, 2.2) + circle(44, 66.5, 2.2, BRASS),
+    )
+
+
 @prop("phone", (280, 200))
 def phone() -> Iterator[str]:
     turns = (step / 4 for step in range(260))

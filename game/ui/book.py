@@ -1,0 +1,66 @@
+"""A rulebook: chapters of passages, with a page of contents."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import frozen
+
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog, scroll_of_passages
+from game.ui.geometry import Box
+from game.ui.gestures import Scroll
+from game.ui.targets import Tip
+
+_ROW = 60
+
+
+@frozen
+class Chapter:
+    title: str
+    passages: Sequence[Tip]
+
+
+class Book(Dialog):
+    """It opens at its first chapter."""
+
+    def __init__(self, chapters: Sequence[Chapter]) -> None:
+        super().__init__()
+        self.chapters = [chapter for chapter in chapters if chapter.passages]
+        # None is the contents.
+        self.open_at: int | None = 0 if self.chapters else None
+
+    def turn_to(self, index: int | None) -> None:
+        self.open_at, self.scroll = index, Scroll(self.screen.window.theme.touch)
+
+    def compose(self, c: Canvas) -> None:
+        width = self.text_width(c, 760)
+        if self.open_at is None:
+            self._contents(c, self.sheet(c, self.words("ui.book.title"), width, c.frame.h))
+            return
+        chapter = self.chapters[self.open_at]
+        body = self.sheet(c, chapter.title, width, c.frame.h)
+        if len(self.chapters) > 1:
+            self._page_turners(c, body.last_row(52), self.open_at)
+            body = body.trim(bottom=64)
+        scroll_of_passages(c, chapter.passages, body, self.scroll)
+
+    def _page_turners(self, c: Canvas, row: Box, index: int) -> None:
+        count = len(self.chapters)
+        turns = ("previous", "left", row.column(0, 72), -1), ("next", "right", row.last_column(72), 1)
+        for name, way, box, step in turns:
+            turn = partial(self.turn_to, (index + step) % count)
+            widgets.button(c, f"book:{name}", box, "", turn, icon=f"icons/arrow_{way}", look="outline")
+        label = self.words("ui.book.contents", n=index + 1, of=count)
+        widgets.button(
+            c, "book:contents", row.inset(84, 0), label, partial(self.turn_to, None), icon="icons/scroll"
+        )
+
+    def _contents(self, c: Canvas, view: Box) -> None:
+        across = 1 if c.portrait else 2
+        down = -(-len(self.chapters) // across)
+        with widgets.scrolling(c, "text", view, down * _ROW, self.scroll) as page:
+            for index, chapter in enumerate(self.chapters):
+                box = page.row(index % down * _ROW, _ROW - 8).columns(across, 12)[index // down]
+                turn = partial(self.turn_to, index)
+                widgets.button(c, f"chapter:{index}", box, chapter.title, turn, look="outline")

@@ -1,0 +1,112 @@
+"""Drawing a lesson: the rest of the screen dimmed, a hand that shows the gesture, and a note beside it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist, pi, sin
+
+from attrs import frozen
+
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SERIF
+from game.ui.geometry import Box, Point, lerp
+from game.ui.motion import ease_out
+from game.ui.theme import BLACK
+
+_GAP, _MARGIN = 22, 20
+_HAND = 64
+_TEXT = 20
+
+
+@frozen
+class Button:
+    name: str
+    label: str
+    tap: widgets.Tap
+
+
+def dim_around(c: Canvas, lit: Sequence[Box], strength: float) -> None:
+    page, scale = c.page, c.layout.scale
+    holes = [box.inset(-5).overlap(page) for box in lit]
+
+    def edges(start: float, values: Sequence[float]) -> list[float]:
+        # On whole pixels, or the strips would show their seams.
+        return sorted({start + round((value - start) * scale) / scale for value in values})
+
+    across = edges(page.x, [x for box in (page, *holes) for x in (box.x, box.right)])
+    for top, bottom in pairwise(edges(page.y, [y for box in (page, *holes) for y in (box.y, box.bottom)])):
+        for left, right in pairwise(across):
+            strip = Box(left, top, right - left, bottom - top)
+            if not any(hole.holds(strip.centre) for hole in holes):
+                c.rect(strip, BLACK.faded(strength))
+
+
+def ring(c: Canvas, box: Box, bold: bool) -> None:
+    """Solid round what is to be touched, and dashed round what is only to be seen."""
+    c.rect(box.inset(-9), c.inks.ink, 9, stroke=8 if bold else 6)
+    c.rect(box.inset(-7.5), c.inks.glow, 8, stroke=5 if bold else 3, stripes=0 if bold else 16)
+
+
+def hand(c: Canvas, start: Point, end: Point, holding: bool, share: float) -> None:
+    """One moment, from 0 to 1, of a tap, a hold or a drag."""
+    inks, at = c.inks, start
+    if start != end:
+        c.line(start, end, inks.ink, 9)
+        c.line(start, end, inks.glow, 5, dashes=18)
+        c.disc(end, 14, inks.ink)
+        c.disc(end, 11, inks.glow)
+        along = ease_out(min(1, max(0, share * 1.6 - 0.3)))
+        at = lerp(start[0], end[0], along), lerp(start[1], end[1], along)
+    elif holding:
+        c.disc(at, 27, inks.ink.faded(0.8), stroke=9)
+        c.arc(at, 25, 5, -90, 360 * (share or 0.75), inks.glow)
+    else:
+        c.disc(at, 12 + 20 * share, inks.glow.faded(1 - share), stroke=4)
+    lift = 0 if holding or start != end else 8 * sin(pi * share)
+    # The picture's fingertip is near its top left corner.
+    with c.placed((at[0] + lift, at[1] + lift)):
+        c.picture("props/hand", Box(-_HAND * 0.3, -_HAND * 0.06, _HAND, _HAND * 1.25))
+
+
+def note(
+    c: Canvas, heading: str, text: str, lit: Sequence[Box], lesser: Button | None, main: Button | None
+) -> None:
+    """It lies as near to the first lit box as it can without covering any."""
+    inks = c.inks
+    width = c.frame.w - 24 if c.portrait else 440 * c.comfort.text_scale
+    lines = c.paragraph_height(text, width - 2 * _MARGIN, _TEXT, SERIF)
+    box = _place(c, (width, lines + 48 + 2 * _MARGIN), lit)
+    materials.paper(c, box, inks.cream, 8, lift=3)
+    c.rect(box, inks.vermilion, 8, stroke=3)
+    c.target("note", box, backing=True)
+    c.paragraph(text, box.inset(_MARGIN).row(-4, lines), _TEXT, inks.ink, SERIF)
+    row = box.inset(_MARGIN - 6).last_row(48)
+    left_handed = c.comfort.left_handed
+    for button, look in ((main, "brass"), (lesser, "outline")):
+        if button:
+            wide = max(96, c.width_of(button.label, 22, BOLD) + 32)
+            place = row.column(0, wide) if left_handed else row.last_column(wide)
+            widgets.button(c, button.name, place, button.label, button.tap, look=look)
+            row = row.trim(left=wide + 10) if left_handed else row.trim(right=wide + 10)
+    c.text(heading, row.inset(6, 0), 16, inks.vermilion, BOLD, "right" if left_handed else "left")
+
+
+def _place(c: Canvas, size: Point, lit: Sequence[Box]) -> Box:
+    (w, h), room = size, c.frame.inset(12)
+    if not lit:
+        return Box.around((room.cx, room.bottom - h / 2 - 110), w, h)
+    # With room for the hand, which hangs below and to the right.
+    kept = [box.trim(-10, -10, -10, -max(10, _HAND * 1.2 - box.h / 2)) for box in lit]
+    xs = {x for box in (*kept, room) for x in (box.x - w - _GAP, box.cx - w / 2, box.right + _GAP)}
+    ys = {y for box in (*kept, room) for y in (box.y - h - _GAP, box.cy - h / 2, box.bottom + _GAP)}
+    places = {
+        Box(max(room.x, min(room.right - w, x)), max(room.y, min(room.bottom - h, y)), w, h)
+        for x in xs
+        for y in ys
+    }
+
+    def cost(place: Box) -> tuple[float, Box]:
+        covered = sum((over := place.overlap(box)).w * over.h / max(1, box.w * box.h) for box in kept)
+        return 1e5 * covered + dist(place.centre, lit[0].centre), place
+
+    return min(places, key=cost)
