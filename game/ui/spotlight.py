@@ -82,11 +82,13 @@ def note(
     c.paragraph(text, box.inset(_MARGIN).row(-4, lines), _TEXT, inks.ink, SERIF)
     row = box.inset(_MARGIN - 6).last_row(48)
     left_handed = c.comfort.left_handed
-    for button, look in ((main, "brass"), (lesser, "outline")):
+    for button in (main, lesser):
         if button:
             wide = max(96, c.width_of(button.label, 22, BOLD) + 32)
             place = row.column(0, wide) if left_handed else row.last_column(wide)
-            widgets.button(c, button.name, place, button.label, button.tap, look=look)
+            widgets.button(
+                c, button.name, place, button.label, button.tap, look="brass" if button is main else "outline"
+            )
             row = row.trim(left=wide + 10) if left_handed else row.trim(right=wide + 10)
     c.text(heading, row.inset(6, 0), 16, inks.vermilion, BOLD, "right" if left_handed else "left")
 

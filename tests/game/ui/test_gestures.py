@@ -5,7 +5,7 @@ from game.ui.geometry import Box
 from game.ui.gestures import Pointer, Scroll, Swipe
 from game.ui.targets import Target, Tip
 
-TOUCH = Touch(10, 0.4, 110, 40, 700, 4, 48, 16)
+TOUCH = Touch(10, 0.4, 110, 40, 700, 4, 48, 16, 32)
 
 
 class Card:

@@ -43,9 +43,9 @@ def test_the_title_and_its_menus_pass_the_audit(open_app, size, language):
 
 def test_settings_take_effect_at_once_and_are_kept(open_app):
     finger = open_app(language=None)
-    for name in ("settings", "language:ko", "volume:minus", "reduced_motion", "fullscreen"):
+    for name in ("settings", "language:ko", "volume:minus", "fullscreen", "tab:display", "reduced_motion"):
         finger.tap(name)
-    assert "언어" in [line.text for line in finger.app.screen.canvases()[-1].written]
+    assert "글자 크기" in [line.text for line in finger.app.screen.canvases()[-1].written]
     app = open_app(language=None).app
     assert (app.window.words.code, app.settings.value.volume, app.window.reduced_motion) == ("ko", 6, True)
     assert app.video.value.fullscreen
