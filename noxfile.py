@@ -102,10 +102,11 @@ def balance(session: nox.Session) -> None:
 
 @nox.session
 def art(session: nox.Session) -> None:
-    """Bake pictures and sounds into resources/. Name prefixes to bake only those pictures."""
+    """Bake pictures, sounds and music into resources/. Name prefixes to bake only those pictures."""
     session.run("python", "-m", "art", *session.posargs, env={"PYTHONPATH": "build"})
     if not session.posargs:
         session.run("python", "-m", "sound", env={"PYTHONPATH": "build"})
+        session.run("python", "-m", "sound.music", env={"PYTHONPATH": "build"})
 
 
 @nox.session

@@ -1,26 +1,11 @@
-"""Synthesise the sounds: python -m sound."""
+"""Synthesise the sound effects: python -m sound."""
 
 import argparse
-import struct
-import wave
 from importlib import import_module
 from pathlib import Path
 
-from sound import duel  # noqa: F401
 from sound.effects import EFFECTS
-from sound.waves import RATE, Wave
-
-SOUNDS = Path(__file__).resolve().parents[2] / "resources" / "sounds"
-FULL_SCALE = 32767
-
-
-def write(target: Path, sound: Wave) -> None:
-    target.parent.mkdir(exist_ok=True)
-    with wave.open(str(target), "wb") as output:
-        output.setnchannels(1)
-        output.setsampwidth(2)
-        output.setframerate(RATE)
-        output.writeframes(struct.pack(f"<{len(sound)}h", *(round(sample * FULL_SCALE) for sample in sound)))
+from sound.files import RESOURCES, write
 
 
 def main() -> None:
@@ -29,8 +14,7 @@ def main() -> None:
     for file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
         import_module(f"sound.{file.stem}")
     for name, recipe in EFFECTS.items():
-        (SOUNDS / name).parent.mkdir(parents=True, exist_ok=True)
-        write(SOUNDS / f"{name}.wav", recipe())
+        write(RESOURCES / "sounds" / f"{name}.wav", recipe())
     print(f"Wrote {len(EFFECTS)} sounds.")
 
 

@@ -1,0 +1,1 @@
+"""Composes the music loops into resources/music. Each module under `pieces` is one track."""

@@ -1,0 +1,25 @@
+"""Synthesise the music: python -m sound.music [TRACK ...]."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+from sound.files import RESOURCES, write
+
+TRACKS = sorted(file.stem for file in (Path(__file__).parent / "pieces").glob("[a-z]*.py"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m sound.music", description="Write resources/music.")
+    parser.add_argument("tracks", nargs="*", metavar="TRACK", help=f"of {', '.join(TRACKS)}; all if none")
+    names = parser.parse_args().tracks or TRACKS
+    if unknown := sorted(set(names) - set(TRACKS)):
+        parser.error(f"no such track: {', '.join(unknown)}")
+    for name in names:
+        loop = import_module(f"sound.music.pieces.{name}").compose()
+        write(RESOURCES / "music" / f"{name}.wav", loop.tolist())
+    print(f"Wrote {len(names)} tracks.")
+
+
+if __name__ == "__main__":
+    main()

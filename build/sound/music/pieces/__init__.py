@@ -1,0 +1,1 @@
+"""One module a track, each with a `compose` that returns the mastered loop."""
