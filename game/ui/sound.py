@@ -1,17 +1,53 @@
-"""Sound effects, loaded when first heard."""
+"""Sound effects, loaded when first heard, and turned down when together they would clip."""
 
-from collections.abc import Mapping
+import time
+from array import array
+from collections.abc import Callable, Mapping
+from itertools import zip_longest
 
 import arcade
+from attrs import frozen
+
+# The effects' share of full scale. The rest is the music's.
+CEILING = 0.7
+# Loudness is followed in slices of this many seconds.
+_SLICE = 0.02
+# A repeat sooner than this is heard as one louder sound, not as two.
+_SAME_MOMENT = 0.04
+# Turned down further than this, a sound would be lost under the others.
+_FAINTEST = 0.2
+
+
+@frozen
+class _Effect:
+    sound: arcade.Sound
+    # Of each slice, as a share of full scale.
+    peaks: list[float]
+
+
+def _load(file: str) -> _Effect:
+    sound = arcade.Sound(file)
+    source, form = sound.source.get_queue_source(), sound.source.audio_format
+    code, middle, full = ("B", 128, 128) if form.sample_size == 8 else ("h", 0, 32768)
+    peaks = []
+    while audio := source.get_audio_data(form.timestamp_to_bytes_aligned(_SLICE)):
+        samples = array(code, audio.data)
+        peaks.append(max(max(samples) - middle, middle - min(samples)) / full)
+    # A sound starts anywhere within a slice, so each slice answers for its neighbours too.
+    return _Effect(sound, [max(peaks[max(0, index - 1) : index + 2]) for index in range(len(peaks) + 1)])
 
 
 class Sounds:
-    def __init__(self, files: Mapping[str, str]) -> None:
+    def __init__(self, files: Mapping[str, str], clock: Callable[[], float] = time.monotonic) -> None:
         self.volume = 1.0
         # Names that were asked for and could not be played.
         self.failed: set[str] = set()
-        self._files = files
-        self._loaded: dict[str, arcade.Sound] = {}
+        self._files, self._clock = files, clock
+        self._loaded: dict[str, _Effect] = {}
+        self._last_played: dict[str, float] = {}
+        # The most that the sounds now playing can add up to, in each slice from `_slice` on.
+        self._slice = 0
+        self._taken: list[float] = []
 
     def use(self, files: Mapping[str, str]) -> None:
         self._files, self._loaded, self.failed = files, {}, set()
@@ -23,8 +59,24 @@ class Sounds:
             return
         try:
             if name not in self._loaded:
-                self._loaded[name] = arcade.Sound(self._files[name])
-            self._loaded[name].play(self.volume)
+                self._loaded[name] = _load(self._files[name])
+            if volume := self._make_room(name):
+                self._loaded[name].sound.play(volume)
         except Exception:
             # Audio drivers and decoders raise what they like, and no sound is worth ending a game for.
             self.failed.add(name)
+
+    def _make_room(self, name: str) -> float:
+        """The volume at which a sound fits among those now playing, or 0 if it is better left out."""
+        now, peaks = self._clock(), self._loaded[name].peaks
+        if now - self._last_played.get(name, -1) < _SAME_MOMENT:
+            return 0
+        current = int(now / _SLICE)
+        self._slice, self._taken = current, self._taken[current - self._slice :]
+        slices = list(zip_longest(self._taken, peaks, fillvalue=0.0))
+        volume = min([self.volume, *((CEILING - taken) / peak for taken, peak in slices if peak)])
+        if volume < self.volume * _FAINTEST:
+            return 0
+        self._taken = [taken + peak * volume for taken, peak in slices]
+        self._last_played[name] = now
+        return volume

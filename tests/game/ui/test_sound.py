@@ -1,4 +1,12 @@
-from game.ui.sound import Sounds
+import gc
+import time
+import wave
+import weakref
+
+import numpy as np
+import pytest
+
+from game.ui.sound import CEILING, Sounds
 
 
 def test_every_shipped_sound_plays(window, catalog):
@@ -16,3 +24,54 @@ def test_a_missing_or_broken_sound_is_noted_and_play_goes_on(window, write):
     sounds.play("broken")
     sounds.play("missing")
     assert sounds.failed == {"broken", "missing"}
+
+
+@pytest.fixture
+def fire(window, catalog, monkeypatch):
+    """Plays (time, name) pairs at full volume, and returns what was started, as (time, file, volume)."""
+
+    def fire_all(shots):
+        now, started = 0, []
+        monkeypatch.setattr("arcade.Sound.play", lambda sound, at: started.append((now, sound.file_name, at)))
+        sounds = Sounds(catalog.sources.resources("sounds"), lambda: now)
+        for now, name in shots:  # noqa: B007 (the clock reads it)
+            sounds.play(name)
+        assert not sounds.failed
+        return started
+
+    return fire_all
+
+
+def test_an_effect_fired_many_times_at_once_plays_once(fire):
+    started = fire([(0, "tap")] * 50 + [(0.1, "tap"), (0.1, "coin")])
+    assert [(start, volume) for start, _, volume in started] == [(0, 1), (0.1, 1), (0.1, 1)]
+
+
+def test_a_storm_of_effects_stays_under_the_ceiling_and_leaves_the_next_one_whole(fire):
+    names = ["big_stamp", "gavel", "win", "big_stamp", "phase", "alarm", "lose"]
+    started = fire([(shot * 0.013, names[shot % 7]) for shot in range(200)] + [(9, "big_stamp")])
+    mixed = np.zeros(22050 * 12)
+    for start, file, volume in started:
+        with wave.open(file) as sound:
+            samples = np.frombuffer(sound.readframes(sound.getnframes()), "<i2") / 32768
+        mixed[round(start * 22050) :][: len(samples)] += samples * volume
+    assert len(started) > 5
+    assert np.abs(mixed).max() <= CEILING
+    assert started[-1][::2] == (9, 1)
+
+
+def test_a_finished_effect_is_released(window, catalog):
+    import pyglet
+
+    sounds = Sounds(catalog.sources.resources("sounds"))
+    sounds.volume = 0.0001
+    sounds.play("tap")
+    player = weakref.ref(pyglet.media.Source._players[-1])
+    assert player().playing
+    for _ in range(200):
+        time.sleep(0.05)
+        pyglet.app.platform_event_loop.dispatch_posted_events()
+        if player() not in pyglet.media.Source._players:
+            break
+    gc.collect()
+    assert player() is None
