@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from game.catalog.faults import Fault
+from game.catalog.faults import Fault, suggest
 from game.catalog.layers import RESOURCE_SUFFIXES, files_in, read_layer
 from game.catalog.lessons import pairs
 from game.catalog.loading import Catalog
@@ -27,6 +27,7 @@ _LEFT_BY_EDITORS = ("~", ".bak", ".orig", ".swp", ".tmp", ".old")
 def warnings_of(catalog: Catalog, every: bool = False) -> list[Fault]:
     tree = catalog.sources.tree
     flaws = [flaw for game_id in GAME_IDS for flaw in _table_doubts(catalog, game_id)]
+    flaws += _missing_music(catalog)
     flaws += dropped_blanks(catalog.shipped_texts, texts_in(tree.root))
     found = [*tree.locate(flaws), *(fault for mod in catalog.sources.mods for fault in _idle_files(mod))]
     for language in catalog.languages:
@@ -45,6 +46,15 @@ def untranslated(catalog: Catalog, language: str) -> Iterator[Flaw]:
     for path, versions in texts_in(catalog.sources.tree.root).items():
         if language not in versions:
             yield Flaw(path, f'has no translation into "{language}"')
+
+
+def _missing_music(catalog: Catalog) -> Iterator[Flaw]:
+    """Only a warning, since a game can be played in silence."""
+    tracks = catalog.sources.resources("music")
+    named = {(game_id, "cover"): cover.music for game_id, cover in catalog.covers.items()}
+    for path, name in (named | {("ui", "theme"): catalog.theme.music}).items():
+        if name and name not in tracks:
+            yield Flaw((*path, "music"), f'"{name}" is not in music/; {suggest(name, tracks)}')
 
 
 def _table_doubts(catalog: Catalog, game_id: str) -> Iterator[Flaw]:
@@ -116,7 +126,8 @@ def _picture_problem(file: Path) -> str | None:
 
 def _sound_problem(file: Path) -> str | None:
     try:
-        with wave.open(str(file)):
-            return None
+        with wave.open(str(file)) as sound:
+            playable = sound.getsampwidth() <= 2 and sound.getnchannels() <= 2
+            return None if playable else "has over 16 bits or 2 channels; export it as 16-bit stereo or mono"
     except (OSError, EOFError, RuntimeError, wave.Error):
         return "is not a PCM WAV sound; export it again"

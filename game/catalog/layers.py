@@ -14,7 +14,7 @@ from rules.core.fields import KeyPath
 
 MAX_FILES = 10_000
 MAX_MOD_BYTES = 20_000_000
-RESOURCE_SUFFIXES = {"images": (".webp", ".png"), "sounds": (".wav",)}
+RESOURCE_SUFFIXES = {"images": (".webp", ".png"), "sounds": (".wav",), "music": (".wav",)}
 
 
 @frozen

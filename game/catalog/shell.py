@@ -71,6 +71,7 @@ class Timing:
     # One gesture of a tutorial's hand, and how long a step waits for a target before it is only read.
     pointing: Seconds
     patience: Seconds
+    music_fade: Seconds = 1.5
 
 
 @frozen
@@ -89,6 +90,8 @@ class Theme:
     choices: Choices
     touch: Touch
     motion: Timing
+    # The title's loop: a file in music/, without its extension. "" is silence.
+    music: str = ""
 
 
 @frozen
@@ -108,3 +111,5 @@ class Cover:
     progress: Text
     picture: Picture
     seal: Picture
+    # The loop heard in this game: a file in music/, without its extension. "" is silence.
+    music: str = ""

@@ -40,7 +40,7 @@ class Sources:
         return follow(self.tree.get(f"{section}.renames"), name, row)
 
     def resources(self, folder: str) -> Mapping[str, str]:
-        """Paths by name. A mod's images/ or sounds/ folder adds to the shipped ones, or replaces them."""
+        """Paths by name. A mod's folder of the same name adds to the shipped ones, or replaces them."""
         if folder not in self._found:
             found = self._found[folder] = dict(_files_by_name(folders.RESOURCES / folder))
             for mod in self.mods:

@@ -17,6 +17,7 @@ from game.ui.controls import Repeater
 from game.ui.geometry import Layout
 from game.ui.glyphs import Device
 from game.ui.guide import Guide
+from game.ui.music import Music
 from game.ui.renderer import Renderer
 from game.ui.sound import Sounds
 from game.ui.textures import Textures
@@ -35,6 +36,9 @@ class Window(arcade.Window):
         # An input has been acted on since the last frame. It is kept here since the screen may have changed.
         self.acted = False
         self.on_bad_formula: Callable[[FormulaError], object] | None = None
+        self.music = Music(sources.resources("music"), theme.motion.music_fade)
+        # Names the music that should be heard now.
+        self.track: Callable[[], str] = lambda: self.theme.music
         super().__init__(
             *size, words("ui.title.name"), resizable=True, antialiasing=False, vsync=True, visible=visible
         )
@@ -61,6 +65,7 @@ class Window(arcade.Window):
         self.take_comfort(self.comfort)
         self.textures.use(sources.resources("images"))
         self.sounds.use(sources.resources("sounds"))
+        self.music.use(sources.resources("music"), theme.motion.music_fade)
 
     def take_comfort(self, comfort: Comfort) -> None:
         self.comfort, strong = comfort, comfort.high_contrast
@@ -74,6 +79,12 @@ class Window(arcade.Window):
         if self.stale:
             self.stale = False
             super().draw(dt)
+        # After the frame, so that opening a track never holds one up.
+        self.music.advance(dt, self.track())
+
+    def close(self) -> None:
+        self.music.stop()
+        super().close()
 
     def dispatch_event(self, *event: Any) -> Any:
         return self._guarded(super().dispatch_event, *event)
@@ -99,6 +110,14 @@ class Window(arcade.Window):
     def on_deactivate(self) -> None:
         """The release of a held key would go to another window."""
         self.repeater.let_go()
+
+    def on_hide(self) -> None:
+        """Minimised. Not every system also takes the focus away."""
+        self.music.pause()
+        self.dispatch_event("on_deactivate")
+
+    def on_show(self) -> None:
+        self.music.resume()
 
     def on_expose(self) -> None:
         self.stale = True

@@ -73,6 +73,7 @@ class App:
         )
         self.window.guide = self.hints
         self.window.on_bad_formula = self._leave_bad_formula
+        self.window.track = self._track
         self._apply_settings()
         if visible and size is None and self.video.value.fullscreen:
             self.window.set_fullscreen(True)
@@ -284,6 +285,10 @@ class App:
         self.match, self._choosing = match, None
         self.show(import_module(f"game.views.{match.game.id}").screen_for(self, match))
 
+    def _track(self) -> str:
+        game_id = self.match.game.id if self.match else self._choosing
+        return (self.catalog.covers[game_id] if game_id else self.catalog.theme).music
+
     def _leave_bad_formula(self, error: FormulaError) -> None:
         """The screen cannot be drawn, but the save is whole: it opens again once the formula is mended."""
         self.to_title()
@@ -317,6 +322,7 @@ class App:
         window.words = self.catalog.words(self.language)
         window.set_caption(window.words("ui.title.name"))
         window.sounds.volume = (settings.volume / 10) ** 2
+        window.music.volume = (settings.music_volume / 10) ** 2
         window.reduced_motion, window.confirmations = settings.reduced_motion, settings.confirmations
         shares = (settings.text_size / 100, settings.animation_speed / 100, settings.swipe_sensitivity / 100)
         window.take_comfort(Comfort(*shares, settings.high_contrast, settings.left_handed))

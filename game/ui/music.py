@@ -1,0 +1,141 @@
+"""Music: one looping track at a time, read from its file as it plays."""
+
+import wave
+from collections.abc import Mapping
+from contextlib import suppress
+from math import pi, sin
+
+# Importing arcade first lets it choose the order in which audio drivers are tried.
+import arcade  # noqa: F401
+from pyglet.media import Player, StreamingSource, get_audio_driver
+from pyglet.media.codecs import AudioData, AudioFormat
+
+# After a stall, a fade goes on from where it was.
+_LONGEST_FRAME = 0.1
+
+
+class Endless(StreamingSource):
+    """A WAV file whose first sample follows its last. A player's own `loop` leaves a gap there."""
+
+    def __init__(self, file: str) -> None:
+        self._file = wave.open(file, "rb")  # noqa: SIM115
+        channels, width, rate = self._file.getparams()[:3]
+        self._frame = channels * width
+        self.audio_format = AudioFormat(channels, width * 8, rate)
+        if channels > 2 or width > 2 or not rate or self.get_audio_data(self._frame) is None:
+            self.delete()
+            raise wave.Error("not 8 or 16 bits in mono or stereo, or empty")
+        self._file.rewind()
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
+        """Called on the audio thread, which an error would end for every sound."""
+        data = bytearray()
+        try:
+            while wanted := (num_bytes - len(data)) // self._frame:
+                if not (more := self._read(wanted)):
+                    self._file.rewind()
+                    if not (more := self._read(wanted)):
+                        return None
+                data += more
+        except (OSError, EOFError, RuntimeError, ValueError):
+            return None
+        return AudioData(bytes(data), len(data))
+
+    def delete(self) -> None:
+        self._file.close()
+
+    def _read(self, frames: int) -> bytes:
+        """A file that was cut short may end in half a frame."""
+        data = self._file.readframes(frames)
+        return data[: len(data) - len(data) % self._frame]
+
+
+class _Track(Player):
+    def __init__(self, file: str) -> None:
+        super().__init__()
+        # How far it has faded in.
+        self.share = self.volume = 0.0
+        self._endless = Endless(file)
+        self.queue(self._endless)
+
+    def _create_audio_player(self) -> None:
+        """pyglet cuts and pads sound to keep it in step with the wall clock, which would click."""
+        super()._create_audio_player()
+        if self._audio_player:
+            self._audio_player.get_audio_time_diff = lambda _: (0, False)
+
+    def close(self) -> None:
+        with suppress(Exception):
+            self.pause()
+            self.delete()
+        self._endless.delete()
+
+
+def has_device() -> bool:
+    return type(get_audio_driver()).__name__ not in ("SilentDriver", "NoneType")
+
+
+class Music:
+    """Nothing is opened until `advance` is called with a track that can be heard."""
+
+    def __init__(self, files: Mapping[str, str], fade_seconds: float) -> None:
+        self.volume = 1.0
+        # Names that were asked for and could not be played.
+        self.failed: set[str] = set()
+        self.playing: dict[str, _Track] = {}
+        self._files, self._fade_seconds = files, fade_seconds
+        self._paused = False
+
+    def use(self, files: Mapping[str, str], fade_seconds: float) -> None:
+        """A track goes on unless its name now means another file."""
+        for name in [name for name in self.playing if files.get(name) != self._files[name]]:
+            self.playing.pop(name).close()
+        self._files, self._fade_seconds, self.failed = files, fade_seconds, set()
+
+    def advance(self, seconds: float, wanted: str) -> None:
+        """Fade the wanted track in, and any other out."""
+        if not self.volume:
+            self.stop()
+        elif not self._paused and has_device():
+            step = min(seconds, _LONGEST_FRAME) / self._fade_seconds
+            for name in {*self.playing, wanted} - self.failed - {""}:
+                try:
+                    self._fade(name, step if name == wanted else -step)
+                except Exception:
+                    # Audio drivers raise what they like, and no music is worth ending a game for.
+                    self.failed.add(name)
+                    self._close(name)
+
+    def pause(self) -> None:
+        self._paused = True
+        for track in self.playing.values():
+            with suppress(Exception):
+                track.pause()
+
+    def resume(self) -> None:
+        self._paused = False
+
+    def stop(self) -> None:
+        for name in list(self.playing):
+            self._close(name)
+
+    def _fade(self, name: str, step: float) -> None:
+        if name not in self.playing:
+            self.playing[name] = _Track(self._files[name])
+        track = self.playing[name]
+        track.share = min(1, track.share + step)
+        if track.share < 0:
+            self._close(name)
+            return
+        # Two tracks that cross add up to one, so a change is never louder than either.
+        if (volume := self.volume * sin(track.share * pi / 2) ** 2) != track.volume:
+            track.volume = volume
+        if not track.playing:
+            track.play()
+
+    def _close(self, name: str) -> None:
+        if track := self.playing.pop(name, None):
+            track.close()
