@@ -97,7 +97,7 @@ class TipDialog(Dialog):
         body = self.sheet(c, tip.title, width, height + 4)
         with widgets.scrolling(c, "text", body, height, self.scroll) as page:
             if tip.picture:
-                tint = c.inks.ink if tip.picture.startswith("icons/") else WHITE
+                tint = c.inks.ink if "icons/" in tip.picture else WHITE
                 c.picture(tip.picture, Box(page.x, page.y, 112, 112), tint=tint, radius=6)
             c.paragraph(tip.text, page.trim(left=lead, right=4), 19, c.inks.ink, SERIF)
 
@@ -156,7 +156,7 @@ def scroll_of_passages(c: Canvas, passages: Sequence[Tip], view: Box, scroll: Sc
             if not box.overlap(view).h:
                 continue
             if tip.picture:
-                mask = tip.picture.startswith("icons/")
+                mask = "icons/" in tip.picture
                 spot = Box(box.x, box.y + 4, 60, 60).inset(8 if mask else 0)
                 c.picture(tip.picture, spot, tint=c.inks.vermilion if mask else WHITE, fit="cover", radius=6)
             c.text(tip.title, box.row(0, 32).trim(left=76), 21, c.inks.ink, TITLE)

@@ -85,8 +85,9 @@ class Box(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlap(self, other: "Box") -> "Box":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        return Box(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+        (ax, ay, aw, ah), (bx, by, bw, bh) = self, other
+        x, y = max(ax, bx), max(ay, by)
+        return Box(x, y, max(0, min(ax + aw, bx + bw) - x), max(0, min(ay + ah, by + bh) - y))
 
 
 class Transform(NamedTuple):
@@ -111,8 +112,13 @@ class Transform(NamedTuple):
         )
 
     def bounds(self, box: Box) -> Box:
+        if self == _UNMOVED:
+            return box
         c, s = abs(self.cos) * self.scale, abs(self.sin) * self.scale
         return Box.around(self.apply(*box.centre), box.w * c + box.h * s, box.w * s + box.h * c)
+
+
+_UNMOVED = Transform()
 
 
 class Layout(NamedTuple):

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, TypeAlias
 
+from arcade.gl import Texture2D
+
 from game.ui.fonts import Face, advance
 from game.ui.geometry import Box, Layout, Point, Transform
-from game.ui.renderer import Drawing
+from game.ui.renderer import QUAD, Drawing
 from game.ui.textures import Textures
 from game.ui.theme import WHITE, Ink
 
@@ -112,7 +114,7 @@ class Painter:
             part = Box.around(part.centre, part.w * min(1, down / across), part.h * min(1, across / down))
         region = self._textures.picture(name, (max if fit == "inside" else min)(across, down) / self._scale)
         if region is None:
-            self.missing_pictures.add(name)
+            self.missing_pictures |= set() if self._textures.is_coming(name) else {name}
             return
         left, top, right, bottom = region.edges
         w, h = right - left, bottom - top
@@ -130,7 +132,21 @@ class Painter:
         self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float = 0, squeeze: float = 1
     ) -> None:
         """One line, starting at a point on its baseline. `squeeze` scales only its width."""
-        drawing, transform, scale = self.drawing, self.transform, self._scale
+        drawing, lines = self.drawing, self._textures.lines
+        line = text, pen, size, ink, face, spacing, squeeze
+        key = line, self.transform, self.alpha, self.clip, self.layout
+        runs = lines.get(key)
+        if runs is None:
+            runs = lines[key] = self._set_line(*line)
+        for texture, quads in runs:
+            if texture is not drawing.texture:
+                drawing.switch_to(texture)
+            drawing.quads += quads
+
+    def _set_line(
+        self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float, squeeze: float
+    ) -> list[tuple[Texture2D, bytearray]]:
+        transform, scale = self.transform, self._scale
         on_screen = size * self.layout.scale
         pixels = max(4, round(on_screen * (2 if on_screen < _OVERSAMPLE_BELOW else 1)))
         texel, c, s = size * scale / pixels, transform.cos, transform.sin
@@ -139,16 +155,20 @@ class Painter:
             y = round(y)
         colour = (*ink[:3], ink.alpha * self.alpha)
         tail = (c, s, 0.0, 0.0, *colour, *colour, *_NO_FINISH, *_WHOLE, 0.0, *self._clip_pixels)
+        runs: list[tuple[Texture2D, bytearray]] = []
         along = 0.0
         for letter in text:
             if letter != " ":
                 region, left, top = self._textures.glyph(face, pixels, letter)
-                if region.texture is not drawing.texture:
-                    drawing.switch_to(region.texture)
+                if not runs or region.texture is not runs[-1][0]:
+                    runs.append((region.texture, bytearray()))
                 w, h = region.width * texel * squeeze / 2, region.height * texel / 2
                 dx, dy = along + left * texel * squeeze + w, top * texel + h
-                drawing.quads += (x + dx * c - dy * s, y + dx * s + dy * c, w, h, *region.edges, *tail)
+                runs[-1][1].extend(
+                    QUAD.pack(x + dx * c - dy * s, y + dx * s + dy * c, w, h, *region.edges, *tail)
+                )
             along += (advance(face, letter) * size + spacing) * scale * squeeze
+        return runs
 
     @property
     def _scale(self) -> float:
@@ -174,15 +194,21 @@ class Painter:
         finish: tuple[float, float, float, float],
         wedge: tuple[float, float, float] = _WHOLE,
     ) -> None:
-        if box.w <= 0 or box.h <= 0:
+        # Unrolled, since every shape of every frame passes through here.
+        x, y, w, h = box
+        if w <= 0 or h <= 0:
             return
-        scale, alpha = self._scale, self.alpha
-        w, h = box.w * scale / 2, box.h * scale / 2
+        across, down, zoom, c, s = self.transform
+        _, _, fit, page = self.layout
+        x, y, scale, alpha = x + w / 2, y + h / 2, zoom * fit, self.alpha
+        w, h = w * scale / 2, h * scale / 2
         upper, lower = radius if isinstance(radius, tuple) else (radius, radius)
-        self.drawing.quads += (
-            *self._to_pixels(box.x + box.w / 2, box.y + box.h / 2), w, h,
+        self.drawing.quads += QUAD.pack(
+            (across + (x * c - y * s) * zoom - page[0]) * fit,
+            (down + (x * s + y * c) * zoom - page[1]) * fit,
+            w, h,
             *edges,
-            self.transform.cos, self.transform.sin, min(upper * scale, w, h), min(lower * scale, w, h),
+            c, s, upper and min(upper * scale, w, h), lower and min(lower * scale, w, h),
             top[0], top[1], top[2], top[3] * alpha,
             bottom[0], bottom[1], bottom[2], bottom[3] * alpha,
             *finish,

@@ -1,6 +1,7 @@
 """Drawing lists of quads. One shader makes every panel, line, arc, picture and glyph, sharp at any size."""
 
 from array import array
+from struct import Struct
 
 from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
 from PIL import Image
@@ -83,7 +84,7 @@ void main() {
 """
 
 _ATTRIBUTES = ("place", "edges", "turn", "top", "bottom", "finish", "sweep", "clip")
-_FLOATS_A_QUAD = 4 * len(_ATTRIBUTES)
+QUAD = Struct(f"{4 * len(_ATTRIBUTES)}f")
 
 
 class Drawing:
@@ -91,11 +92,11 @@ class Drawing:
 
     def __init__(self, blank: Texture2D) -> None:
         self.texture = blank
-        self.quads: list[float] = []
+        self.quads = bytearray()
         self.runs = [(blank, self.quads)]
 
     def switch_to(self, texture: Texture2D) -> None:
-        self.texture, self.quads = texture, []
+        self.texture, self.quads = texture, bytearray()
         self.runs.append((texture, self.quads))
 
 
@@ -105,7 +106,7 @@ class Renderer:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
-        self._buffer = context.buffer(reserve=4 * _FLOATS_A_QUAD, usage="stream")
+        self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
         corners = context.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
         quads = BufferDescription(
             self._buffer, " ".join(["4f"] * len(_ATTRIBUTES)), _ATTRIBUTES, instanced=True
@@ -150,8 +151,8 @@ class Renderer:
         self._program["screen"] = self._size
         for texture, quads in drawing.runs:
             if quads:
-                self._buffer.orphan(size=4 * len(quads))
-                self._buffer.write(array("f", quads))
+                self._buffer.orphan(size=len(quads))
+                self._buffer.write(quads)
                 texture.use(0)
                 self._program["half_texel"] = 0.5 / texture.width, 0.5 / texture.height
-                self._geometry.render(self._program, vertices=4, instances=len(quads) // _FLOATS_A_QUAD)
+                self._geometry.render(self._program, vertices=4, instances=len(quads) // QUAD.size)

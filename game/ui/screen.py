@@ -193,6 +193,11 @@ class Screen(arcade.View):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_FRAME)
         self.window.acted = False
+        if self.window.textures.next_frame():
+            self.refresh(backdrop=True)
+        if self.window.textures.waiting and self.motion.at("appear") < 0.25:
+            # A new screen stays dark until its pictures have come.
+            self.motion.run("appear", self.motion.normal, delay=seconds * self.window.comfort.animation_speed)
         if self.motion.busy:
             self.redraw()
         if self.motion.advance(seconds * self.window.comfort.animation_speed):

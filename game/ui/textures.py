@@ -1,6 +1,7 @@
 """Pictures and glyphs on the graphics card. Small ones share pages; the whole is kept to a budget."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from math import floor, log2
 from pathlib import Path
@@ -17,6 +18,9 @@ PAGE = 2048
 MAX_PAGES = 2
 LARGEST_ON_A_PAGE = 340
 BUDGET_PIXELS = 8_000_000
+# Decoding this many takes about a frame. Sending them to the graphics card is this much quicker.
+PIXELS_A_FRAME, _UPLOADS_A_DECODE = 360_000, 6
+_MOST_LINES = 1_500
 
 
 class Region(NamedTuple):
@@ -33,6 +37,17 @@ class Glyph(NamedTuple):
     top: int
 
 
+def _decode(file: str, halvings: int) -> Image.Image | None:
+    """Premultiplied by alpha, which changes nothing in a picture that has none."""
+    try:
+        with Image.open(file, formats=("WEBP", "PNG")) as image:
+            decoded = image.convert("RGBA")
+            decoded = decoded.convert("RGBa") if image.has_transparency_data else decoded
+    except (OSError, SyntaxError, ValueError):
+        return None
+    return decoded.reduce(2**halvings) if halvings else decoded
+
+
 class Textures:
     def __init__(self, context: Context, files: Mapping[str, str]) -> None:
         self._context, self._files = context, files
@@ -43,11 +58,19 @@ class Textures:
         self._large: dict[tuple[str, int], Region] = {}
         self._sizes: dict[str, tuple[int, int] | None] = {}
         self._stamps: dict[str, object] = {}
+        # Once set, what a frame has no time to decode is left out until another thread has done it.
+        self.in_background = False
+        self._allowance = PIXELS_A_FRAME
+        self._just_arrived = False
+        self._decoder = ThreadPoolExecutor(1, "pictures")
+        self._coming: dict[tuple[str, int], Future[Image.Image | None]] = {}
+        # The quads of lines of text. Most lines are the same each time that a screen is composed.
+        self.lines: dict[Hashable, list[tuple[Texture2D, bytearray]]] = {}
         self.blank = context.texture((1, 1))
 
     def use(self, files: Mapping[str, str]) -> None:
         """Forget each picture that is now another file, or has been saved again."""
-        self._files = files
+        self._files, self._coming = files, {}
         changed = {name for name, stamp in self._stamps.items() if self._stamp(name) != stamp}
         self._sizes = {name: size for name, size in self._sizes.items() if name not in changed}
         self._small = {key: region for key, region in self._small.items() if key[0] not in changed}
@@ -75,9 +98,7 @@ class Textures:
         key = (name, max(0, floor(log2(max(1.0, shrink / 1.05)))))
         region = self._small.get(key) or self._large.pop(key, None) or self._load(*key)
         if region:
-            (self._small if max(region.width, region.height) <= LARGEST_ON_A_PAGE else self._large)[key] = (
-                region
-            )
+            self._keep(key, region)
         return region
 
     def glyph(self, face: Face, pixels: int, letter: str) -> Glyph:
@@ -90,19 +111,53 @@ class Textures:
 
     def trim(self) -> None:
         """Forget what is over budget. A texture lives on for as long as a drawing still holds it."""
+        if self._just_arrived:
+            # Forgetting them unseen would only send for them again.
+            self._just_arrived = False
+            return
         while sum(region.width * region.height for region in self._large.values()) > BUDGET_PIXELS:
             del self._large[next(iter(self._large))]
         if len(self._pages) > MAX_PAGES:
-            self._pages, self._glyphs, self._small = [], {}, {}
+            self._pages, self._glyphs, self._small, self.lines = [], {}, {}, {}
+
+    def is_coming(self, name: str) -> bool:
+        return any(key[0] == name for key in self._coming)
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._coming)
+
+    def next_frame(self) -> bool:
+        """Returns whether the last of the pictures that were being decoded has now come."""
+        self._allowance = PIXELS_A_FRAME
+        if len(self.lines) > _MOST_LINES:
+            self.lines = {}
+        while self._allowance > 0 and (key := next((k for k, f in self._coming.items() if f.done()), None)):
+            if region := self._take(key[0], self._coming.pop(key).result()):
+                self._keep(key, region)
+                self._allowance -= region.width * region.height // _UPLOADS_A_DECODE
+            self._just_arrived = True
+            if not self._coming:
+                return True
+        return False
+
+    def _keep(self, key: tuple[str, int], region: Region) -> None:
+        (self._small if max(region.width, region.height) <= LARGEST_ON_A_PAGE else self._large)[key] = region
 
     def _load(self, name: str, halvings: int) -> Region | None:
-        try:
-            with Image.open(self._files[name], formats=("WEBP", "PNG")) as image:
-                premultiplied = image.convert("RGBA").convert("RGBa")
-        except (OSError, SyntaxError, ValueError):
-            self._sizes[name] = None
+        if (name, halvings) in self._coming:
             return None
-        return self._store(premultiplied.reduce(2**halvings) if halvings else premultiplied)
+        width, height = self.size_of(name) or (0, 0)
+        if self.in_background and width * height > self._allowance:
+            self._coming[name, halvings] = self._decoder.submit(_decode, self._files[name], halvings)
+            return None
+        self._allowance -= width * height
+        return self._take(name, _decode(self._files[name], halvings))
+
+    def _take(self, name: str, image: Image.Image | None) -> Region | None:
+        if image is None:
+            self._sizes[name] = None
+        return self._store(image) if image else None
 
     def _store(self, image: Image.Image) -> Region:
         w, h = image.size

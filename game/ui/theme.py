@@ -1,5 +1,6 @@
 """Colours, from the inks of content/ui/theme.toml."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import asdict
@@ -18,10 +19,15 @@ class Ink(NamedTuple):
         return Ink(*(int(code[index : index + 2], 16) / 255 for index in (1, 3, 5)))
 
     def mix(self, other: "Ink", share: float) -> "Ink":
-        return Ink(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+        return _mixed(self, other, share)
 
     def faded(self, alpha: float) -> "Ink":
         return Ink(self.red, self.green, self.blue, self.alpha * alpha)
+
+
+@lru_cache(maxsize=1024)
+def _mixed(one: Ink, other: Ink, share: float) -> Ink:
+    return Ink(*(mine + (theirs - mine) * share for mine, theirs in zip(one, other, strict=True)))
 
 
 # Untinted pictures and shadows are not a matter of theme.

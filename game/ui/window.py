@@ -79,6 +79,7 @@ class Window(arcade.Window):
         if self.stale:
             self.stale = False
             super().draw(dt)
+            self.textures.in_background = True
         # After the frame, so that opening a track never holds one up.
         self.music.advance(dt, self.track())
 
