@@ -22,9 +22,7 @@ def _said_in_every_language(catalog: Catalog) -> Iterator[None]:
     """A player whose window never opened has had no chance to choose one."""
     try:
         yield
-    except UserError as error:
-        if "OpenGL 3.3" not in str(error):
-            raise
+    except display.NoOpenGL as error:
         sentences = dict.fromkeys(catalog.words(code)("ui.crash.no_opengl") for code in catalog.languages)
         raise UserError("\n\n".join([*sentences, str(error)])) from None
 

@@ -19,6 +19,10 @@ _NO_DISPLAY = (
 )
 
 
+class NoOpenGL(UserError):
+    """The graphics driver would not make a window."""
+
+
 def _loads(library: str) -> bool:
     try:
         ctypes.CDLL(library)
@@ -65,7 +69,8 @@ def opening() -> Iterator[None]:
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":
             raise UserError(f"{error} {_NO_DISPLAY}") from None
-        raise UserError(
-            f"No OpenGL 3.3 window could be opened ({type(error).__name__}: {error}). Update the graphics "
-            "driver; on Debian or Ubuntu: apt-get install libgl1 libegl1 libgl1-mesa-dri"
-        ) from None
+        advice = "Update the graphics driver"
+        if sys.platform.startswith("linux"):
+            advice += "; on Debian or Ubuntu: apt-get install libgl1 libegl1 libgl1-mesa-dri"
+        cause = f"{type(error).__name__}: {error}"
+        raise NoOpenGL(f"No OpenGL 3.3 window could be opened ({cause}). {advice}") from None

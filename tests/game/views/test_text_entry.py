@@ -1,6 +1,3 @@
-from pyglet.window import key
-
-
 def ask(finger, longest=5):
     from game.ui.text_entry import TextEntry
 
@@ -25,6 +22,8 @@ def test_keys_write_erase_and_confirm_in_a_narrow_window(open_app):
 
 
 def test_a_real_keyboard_types_and_does_not_steer(finger):
+    from pyglet.window import key
+
     entry, answers = ask(finger)
     screen = finger.app.screen
     for letter in "wasp\U0010fffd nest":
