@@ -11,6 +11,7 @@ import pyglet
 from game.catalog.shell import Theme
 from game.catalog.sources import Sources
 from game.catalog.words import Words
+from game.ui import placement
 from game.ui.canvas import Canvas
 from game.ui.comfort import Comfort
 from game.ui.controls import Repeater
@@ -25,6 +26,7 @@ from game.ui.theme import Palette
 from rules.core.formula import FormulaError
 
 pyglet.options.dpi_scaling = "scaled"
+placement.allow_fractional_dpi()
 
 
 class Window(arcade.Window):
@@ -32,7 +34,7 @@ class Window(arcade.Window):
         self, size: tuple[int, int], theme: Theme, sources: Sources, words: Words, visible: bool
     ) -> None:
         # Set first, since making the window already sends events.
-        self.stale = True
+        self.stale, self._for_a_player = True, visible
         # An input has been acted on since the last frame. It is kept here since the screen may have changed.
         self.acted = False
         self.on_bad_formula: Callable[[FormulaError], object] | None = None
@@ -56,8 +58,9 @@ class Window(arcade.Window):
         self.textures = Textures(self.ctx, sources.resources("images"))
         self.sounds = Sounds(sources.resources("sounds"))
         self.renderer = Renderer(self.ctx)
+        self._icon_file = sources.resources("images")["icon"]
         if visible:
-            self._dress(sources.resources("images")["icon"])
+            self._dress()
 
     def take_content(self, theme: Theme, sources: Sources) -> None:
         """For content that has been loaded again."""
@@ -102,6 +105,20 @@ class Window(arcade.Window):
                 raise
             return self.on_bad_formula(error)
 
+    def get_requested_size(self) -> tuple[int, int]:
+        """Asked when the window is made, and on leaving full screen. A Mac does its own fitting."""
+        size = super().get_requested_size()
+        if not self._for_a_player or sys.platform == "darwin":
+            return size
+        return placement.fitted(size, self.scale, (self.screen.width, self.screen.height))
+
+    def set_fullscreen(self, fullscreen: bool = True, *where: Any, **how: Any) -> None:
+        """pyglet makes the window anew, and would forget its icon and the size that the player gave it."""
+        if not self.fullscreen and sys.platform != "darwin":
+            self._requested_width, self._requested_height = (round(side / self.scale) for side in self.size)
+        super().set_fullscreen(fullscreen, *where, **how)
+        self._dress()
+
     def get_pixel_ratio(self) -> float:
         return float(self.get_framebuffer_size()[0] / max(1, self.width))
 
@@ -123,13 +140,13 @@ class Window(arcade.Window):
     def on_expose(self) -> None:
         self.stale = True
 
-    def _dress(self, icon_file: str) -> None:
+    def _dress(self) -> None:
         from PIL import Image
 
         self.set_minimum_size(320, 320)
         # A mod may have replaced it with something that does not open.
         if self.textures.size_of("icon"):
-            with suppress(OSError, SyntaxError), Image.open(icon_file) as image:
+            with suppress(OSError, SyntaxError), Image.open(self._icon_file) as image:
                 icon = image.convert("RGBA").resize((64, 64))
                 self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         if sys.platform == "win32":
