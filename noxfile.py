@@ -1,5 +1,7 @@
 """The project's checks and chores. With no arguments, `nox` runs lint, types, layers and tests."""
 
+from itertools import product
+
 import nox
 
 # Every session uses the environment that nox itself runs in, which `uv run` has filled.
@@ -77,15 +79,17 @@ def store(session: nox.Session) -> None:
 
 @nox.session
 def release(session: nox.Session) -> None:
-    """Smoke playthroughs in every language, at every size and by every input, photographed into shots/."""
-    for language in ("en", "ko"):
-        for size in ("1280x800", "1280x720", "540x960", "2560x1440"):
-            shots = f"shots/{language}-{size}"
-            session.run(
-                "fourseals", "smoke", *session.posargs, "--lang", language, "--size", size, "--shots", shots
-            )
+    """Smoke playthroughs in every language, size and setting and by every input, photographed into shots/."""
+
+    def smoke(folder: str, *options: str) -> None:
+        session.run("fourseals", "smoke", *session.posargs, *options, "--shots", f"shots/{folder}")
+
+    sizes = ("1280x800", "1280x720", "540x960", "2560x1440")
+    for language, size, text in product(("en", "ko"), sizes, (100, 130)):
+        smoke(f"{language}-{size}-{text}", f"--lang={language}", f"--size={size}", f"--set=text_size={text}")
+    smoke("aids", "--set=left_handed=true", "--set=high_contrast=true", "--set=reduced_motion=true")
     for device in ("keyboard", "controller"):
-        session.run("fourseals", "smoke", *session.posargs, "--input", device, "--shots", f"shots/{device}")
+        smoke(device, f"--input={device}")
 
 
 @nox.session

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 from cattrs import BaseValidationError, structure
 
 from game.catalog.loading import Catalog
@@ -37,6 +37,9 @@ class _Stretch:
     focus: str | None
     focus_shown: bool
     inputs: list[list[Any]]
+    tutorial_step: int | None = None
+    hints_read: tuple[str, ...] = ()
+    happened: tuple[tuple[str, str], ...] = ()
 
 
 @frozen
@@ -85,11 +88,17 @@ def _settle(app: App) -> None:
 
 
 def _play_from(first: int, replay: _Replay, app: App) -> None:
+    from game.views.coach import Coach
+
     start = replay.stretches[first]
+    app.lessons.change(lambda lessons: evolve(lessons, hints=start.hints_read))
+    app.hints.happened = set(start.happened)
     app.seed, app.window.sounds.volume = replay.seed, 0
     app.to_title()
     if start.game:
         app.resume(start.game)
+        if start.tutorial_step is not None:
+            app.window.guide = Coach(app, start.game, start.tutorial_step)
     if replay.action and app.match and start is replay.stretches[-1]:
         app.match.act(app.catalog.loader.load(replay.action, app.match.game.action_type))
         return

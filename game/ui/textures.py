@@ -41,7 +41,7 @@ def _decode(file: str, halvings: int) -> Image.Image | None:
     """Premultiplied by alpha, which changes nothing in a picture that has none."""
     try:
         with Image.open(file, formats=("WEBP", "PNG")) as image:
-            decoded = image.convert("RGBA")
+            decoded: Image.Image = image.convert("RGBA")
             decoded = decoded.convert("RGBa") if image.has_transparency_data else decoded
     except (OSError, SyntaxError, ValueError):
         return None

@@ -29,9 +29,9 @@ _GESTURES = 3
 
 
 class Coach(Guide):
-    def __init__(self, app: App, game_id: str) -> None:
+    def __init__(self, app: App, game_id: str, index: int = 0) -> None:
         self.app, self.game_id = app, game_id
-        self.index = 0
+        self.index = index
         self.shown = False
         # The step's target never came, as when a mod has changed the deal. The step is then only read.
         self.lost = False

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import arcade
 
 from game.errors import UserError
+from game.storage.match import Match
 from game.ui import audit
 from game.ui.geometry import Point, lerp
 from game.ui.targets import Target
@@ -35,6 +37,22 @@ class Finger:
     def has(self, name: str) -> bool:
         self._read_hint()
         return self.app.screen.target(name) is not None
+
+    def can(self, name: str) -> bool:
+        return self.has(name) and not self.find(name).refusal
+
+    @property
+    def match(self) -> Match[Any, Any]:
+        if self.app.match is None:
+            raise Stuck(f"{self._where()} is not in a game")
+        return self.app.match
+
+    def visit(self, target: str, name: str, hold: bool = False, out: str = "close") -> None:
+        """Opens what a target leads to, photographs it and leaves, once and only if it is on offer."""
+        if name not in self.screens and (self.has if hold else self.can)(target):
+            (self.long_press if hold else self.tap)(target)
+            self.look(name)
+            self.tap(out)
 
     def find(self, name: str) -> Target:
         self._read_hint()

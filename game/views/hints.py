@@ -35,13 +35,13 @@ class Hints(Guide):
     def __init__(self, app: App) -> None:
         self.app = app
         self.showing: Showing | None = None
-        self._happened: set[tuple[str, str]] = set()
+        self.happened: set[tuple[str, str]] = set()
         # One hint for each move, screen or dialog, so that they never come in a volley.
         self._last_occasion: object = None
         self._looked_at: list[Target] = []
 
     def hear(self, game_id: str, events: Sequence[Event]) -> None:
-        self._happened |= {(game_id, event.kind) for event in events}
+        self.happened |= {(game_id, event.kind) for event in events}
 
     def tick(self, screen: Screen, seconds: float) -> None:
         app, game_id = self.app, self.app.playing
@@ -55,7 +55,7 @@ class Hints(Guide):
             return
         self._looked_at = screen.targets
         for name, hint in app.catalog.hints.get(game_id, {}).items():
-            key, due = f"{game_id}.{name}", hint.after is None or (game_id, hint.after) in self._happened
+            key, due = f"{game_id}.{name}", hint.after is None or (game_id, hint.after) in self.happened
             if due and key not in app.lessons.value.hints and _matching(hint, screen.targets):
                 self.showing, self._last_occasion = Showing(key, hint, screen), occasion
                 screen.redraw()

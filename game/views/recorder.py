@@ -37,6 +37,9 @@ class Stretch:
     snapshot: Snapshot | None
     focus: str | None
     focus_shown: bool
+    tutorial_step: int | None
+    hints_read: tuple[str, ...]
+    happened: list[tuple[str, str]]
     inputs: list[tuple[Any, ...]] = Factory(list)
 
 
@@ -74,9 +77,10 @@ class Recorder:
         return (last.header if last else None) != (match.header if match else None)
 
     def _stretch(self) -> Stretch:
-        window, match = self.app.window, self.app.match
+        app, window, match = self.app, self.app.window, self.app.match
+        teaching = app.coach.index if app.coach else None, app.lessons.value.hints, sorted(app.hints.happened)
         focus = getattr(window.current_view, "focus", None)
-        return Stretch(match.snapshot if match else None, focus, window.focus_shown)
+        return Stretch(match.snapshot if match else None, focus, window.focus_shown, *teaching)
 
     def report(self, error: Exception) -> Path | None:
         """Finishes the save, and writes the log and the replay. Returns their folder."""
@@ -133,5 +137,8 @@ def _keep(stretch: Stretch, file: Path) -> dict[str, object]:
         "game": snapshot.header.game if snapshot else None,
         "focus": stretch.focus,
         "focus_shown": stretch.focus_shown,
+        "tutorial_step": stretch.tutorial_step,
+        "hints_read": stretch.hints_read,
+        "happened": stretch.happened,
         "inputs": stretch.inputs,
     }

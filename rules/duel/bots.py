@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from rules.core.bots import random_bot
 from rules.core.contract import Bot
 from rules.core.dice import Dice
 from rules.duel import advice, arcana, engine, lines, play, reflexes, turns
@@ -19,10 +20,6 @@ _DECISIVE = 2_000
 _PROPOSALS = 12
 # With fewer nodes than this, the score of a card is noise.
 _LEAST_TRIAL = 200
-
-
-def random_bot(seen: Observation, legal: Sequence[Action], dice: Dice) -> Action:
-    return dice.pick("bot", legal)
 
 
 def greedy(seen: Observation, legal: Sequence[Action], dice: Dice) -> Action:

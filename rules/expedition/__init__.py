@@ -1,5 +1,6 @@
 """The Tower: scout a floor, form the squad, pack the backpacks, and let what you brought decide."""
 
+from rules.core.bots import random_bot
 from rules.core.contract import Game
 from rules.core.dice import Dice
 from rules.expedition import accounts, bots, choices, explain, flaws, play, stats
@@ -25,7 +26,7 @@ GAME: Game[Tables, Setup, State, Action, Account] = Game(
     reached_by_name=("doors", "families", "roles", "skills", "traits"),
     state_flaws=flaws.state_flaws,
     setup_flaws=flaws.setup_flaws,
-    bots=lambda tables: {"random": bots.random_bot, "greedy": bots.greedy, "planner": bots.planner},
+    bots=lambda tables: {"random": random_bot, "greedy": bots.greedy, "planner": bots.planner},
     topics=explain.TOPICS,
     progress=lambda state: state.account.chapter,
     length=lambda state: state.account.floors,

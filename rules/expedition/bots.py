@@ -15,10 +15,6 @@ from rules.expedition.skills import ByChimera, ByDecoy, ByRole
 from rules.expedition.state import Account, Door, State
 
 
-def random_bot(account: Account, legal: Sequence[Action], dice: Dice) -> Action:
-    return dice.pick("bot", legal)
-
-
 def greedy(account: Account, legal: Sequence[Action], dice: Dice) -> Action:
     return _first_legal(account, None, legal)
 

@@ -1,18 +1,13 @@
 """`fourseals explain element` and `explain chimera`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import isfinite
 
 from rules.core.contract import BadQuestion, Explanation, Factor, Topic
+from rules.core.questions import choice, flag, number
 from rules.expedition import chimeras
 from rules.expedition.elements import matchup
 from rules.expedition.tables import Tables
-
-
-def _one_of(given: Mapping[str, str], key: str, options: Sequence[str]) -> int:
-    if given[key] not in options:
-        raise BadQuestion(f'{key} is "{given[key]}"; it should be one of {", ".join(options)}')
-    return options.index(given[key])
 
 
 def _multiplier(given: Mapping[str, str], key: str) -> float:
@@ -26,9 +21,8 @@ def _multiplier(given: Mapping[str, str], key: str) -> float:
 
 
 def _explain_element(tables: Tables, given: Mapping[str, str]) -> Explanation:
-    elements = list(tables.elements.kinds)
-    attack = [None, *elements][_one_of(given, "attack", ["none", *elements])]
-    target = [None, *elements][_one_of(given, "target", ["none", *elements])]
+    elements = {"none": None} | {element: element for element in tables.elements.kinds}
+    attack, target = (elements[choice(given, key, elements)] for key in ("attack", "target"))
     found = matchup(tables.elements, attack, target)
     factors = (Factor(found.mark, found.multiplier), Factor("effective", "yes" if found.effective else "no"))
     return Explanation(found.multiplier, factors)
@@ -39,9 +33,9 @@ def _explain_chimera(tables: Tables, given: Mapping[str, str]) -> Explanation:
     stack = chimeras.stack(
         rules,
         _multiplier(given, "seal"),
-        _one_of(given, "meat", [str(level) for level in range(len(rules.meat) + 1)]),
-        _one_of(given, "bond", [str(rank) for rank in range(len(rules.bond) + 1)]),
-        bool(_one_of(given, "fed", ["false", "true"])),
+        int(number(given, "meat", 0, len(rules.meat))),
+        int(number(given, "bond", 0, len(rules.bond))),
+        flag(given, "fed"),
         _multiplier(given, "incubator"),
     )
     factors = (*(Factor(name, value) for name, value in stack.items()), Factor("clamp", rules.clamp))

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import TypeAlias
 
+from rules.core.bots import random_bot
 from rules.core.contract import Bot
 from rules.core.dice import Dice
 from rules.tactics import actions as act
@@ -18,10 +19,6 @@ Player: TypeAlias = Bot[World, Action]
 # None while it is still thinking, and then the action.
 Thought: TypeAlias = Iterator[Action | None]
 HABITS = ("attack", "shoot", "stratagem", "sorcery", "inspire", "guard", "challenge")
-
-
-def random_bot(world: World, legal: Sequence[Action], dice: Dice) -> Action:
-    return dice.pick("bot", legal)
 
 
 def planner(world: World, legal: Sequence[Action], dice: Dice) -> Action:

@@ -1,9 +1,10 @@
 """`fourseals explain melee`, `shot` and `stratagem`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import partial
 
-from rules.core.contract import BadQuestion, Explanation, Factor, Topic
+from rules.core.contract import Explanation, Factor, Topic
+from rules.core.questions import choice, flag, number
 from rules.tactics import combat
 from rules.tactics.ids import MAX_MORALE, Weapon
 from rules.tactics.state import Stats
@@ -12,45 +13,30 @@ from rules.tactics.tables import STATS, Band, Tables
 _NEUTRAL = "5"
 
 
-def _number(given: Mapping[str, str], key: str, low: float, high: float, whole: bool = True) -> float:
-    try:
-        if low <= (value := int(given[key]) if whole else float(given[key])) <= high:
-            return value
-    except ValueError:
-        pass
-    raise BadQuestion(f'{key} is "{given[key]}"; use a {"whole " * whole}number from {low} to {high}')
-
-
-def _choice(given: Mapping[str, str], key: str, options: Collection[str]) -> str:
-    if given[key] not in options:
-        raise BadQuestion(f'{key} is "{given[key]}"; use one of {", ".join(options)}')
-    return given[key]
-
-
 def _stats(given: Mapping[str, str], calling: str, prefix: str = "") -> Stats:
     filled = {prefix + stat: _NEUTRAL for stat in STATS} | dict(given)
-    might, wits, skill, culture, virtue = (int(_number(filled, prefix + stat, 1, 10)) for stat in STATS)
+    might, wits, skill, culture, virtue = (int(number(filled, prefix + stat, 1, 10)) for stat in STATS)
     return Stats(calling, might, wits, skill, culture, virtue)
 
 
 def _band(tables: Tables, given: Mapping[str, str], key: str) -> Band:
-    return combat.bands_by_morale(tables)[int(_number(given, key, 0, MAX_MORALE))]
+    return combat.bands_by_morale(tables)[int(number(given, key, 0, MAX_MORALE))]
 
 
 def _explain_blow(weapon: Weapon, tables: Tables, asked: Mapping[str, str]) -> Explanation:
     given = {"terrain": "plain", "distance": "1", "roll": "1", "target_guarding": "false", **asked}
-    calling = _choice(given, "class", tables.classes)
+    calling = choice(given, "class", tables.classes)
     blow = combat.Blow(
         weapon,
         _stats(given, calling),
         _band(tables, given, "morale").attack,
-        _choice(given, "terrain", tables.terrain),
+        choice(given, "terrain", tables.terrain),
         _stats(given, calling, "target_"),
-        _choice(given, "target_terrain", tables.terrain),
-        _choice(given, "target_guarding", ("true", "false")) == "true",
-        distance=int(_number(given, "distance", 1, 30)),
+        choice(given, "target_terrain", tables.terrain),
+        flag(given, "target_guarding"),
+        distance=int(number(given, "distance", 1, 30)),
     )
-    roll = _number(given, "roll", 0, 10, whole=False)
+    roll = number(given, "roll", 0, 10, whole=False)
     factors = tuple(Factor(line.id, line.value) for line in combat.blow_lines(tables, blow, roll))
     return Explanation(combat.damage(tables, blow, roll), factors)
 

@@ -14,10 +14,6 @@ from rules.desk.bots.judge import rounds_left
 from rules.desk.state import AssetWare, ConsumableWare, Run
 
 
-def random_bot(run: Run, legal: Sequence[Action], dice: Dice) -> Action:
-    return dice.pick("bot", legal)
-
-
 def waiting_bot(files: int) -> Bot[Run, Action]:
     """Swipes toward the lower gauge, and plays its best hand of `files` or more (any, at full ink)."""
 

@@ -92,6 +92,19 @@ def test_a_fault_in_a_dialog_is_reproduced_by_the_input_that_opened_it(
     assert fourseals("reproduce", only_report(home), "--json").json["reproduced"]
 
 
+def test_a_fault_in_a_tutorial_is_reproduced_at_its_step(play, fourseals, home, write, monkeypatch):
+    sign = '{ say.en = "Sign.", point = "left", do = "tap", plays = ["kind=swipe"] }'
+    lesson = write("lesson.toml", f'[desk.tutorial]\nsetup = []\nsteps = [{sign}, {{ say.en = "Done." }}]')
+    monkeypatch.setattr("game.views.app.App.graduate", broken)
+
+    def script(finger, _):
+        for target in ("play", "left", "coach:next"):
+            finger.tap(target)
+
+    assert play(script, "--mod", lesson).status == 1
+    assert fourseals("reproduce", only_report(home), "--json", "--mod", lesson).json["reproduced"]
+
+
 def test_a_fault_on_the_title_is_reproduced_and_the_next_start_tells_of_it_once(
     play, fourseals, home, monkeypatch
 ):
