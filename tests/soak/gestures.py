@@ -1,0 +1,143 @@
+"""Random input, as the window would deliver it. Each gesture returns what it was done to."""
+
+import re
+from collections import Counter
+
+from arcade import MOUSE_BUTTON_LEFT as LEFT
+from arcade import MOUSE_BUTTON_RIGHT as RIGHT
+from arcade import key
+
+from game.ui.controls import KEYS
+from game.ui.targets import Intent
+
+SIZES = ((1280, 800), (1280, 720), (540, 960), (800, 1280), (1920, 1080), (2560, 1080))
+# Targets that lead out of the game, or undo it.
+WAYS_OUT = {"back", "menu", "help", "quit", "to_title", "start_over", "settings", "undo", "mods", "skip"}
+_OTHER_KEYS = (key.TAB, key.F5, key.F11, key.DELETE, key.Z, key.KEY_1, key.LSHIFT)
+_TEXTS = ("a", "Z", "7", " ", "\r", "한", "ㄱ", "ㅏ", "😀", "\u202e", "{0}", '"', "\\", "x" * 40)
+FRAME = 1 / 60
+
+
+def family(name):
+    """Every point of a board, or card of a hand, is one family."""
+    return re.sub(r"[:\d].*", "", name)
+
+
+class Gestures:
+    def __init__(self, rig):
+        self.rig, self.random = rig, rig.random
+        self._tried = Counter()
+
+    @property
+    def screen(self):
+        return self.rig.app.screen
+
+    def where(self):
+        return type(self.screen.dialogs[-1] if self.screen.dialogs else self.screen).__name__
+
+    def tap(self, onward=False):
+        target = self._choose(lambda t: not t.backing and (not onward or (t.tap and not t.refusal)), onward)
+        point = self._point_on(target)
+        self._press(point)
+        if self.random.random() < 0.1:
+            self.rig.frame(FRAME)
+        self._release(point)
+        if target and target.fine and self.random.random() < 0.5:
+            # The second tap confirms what the first previewed.
+            self.rig.frame(FRAME, composed=False)
+            self._press(point)
+            self._release(point)
+        return target
+
+    def tap_anywhere(self):
+        point, button = self._point_on(None), self.random.choice((LEFT,) * 4 + (RIGHT,))
+        self._press(point, button)
+        self._release(point, button)
+
+    def long_press(self):
+        target = self._choose(lambda t: t.inspect)
+        point = self._point_on(target)
+        self._press(point)
+        for _ in range(round(self.rig.app.window.theme.touch.long_press / 0.1) + 1):
+            self.rig.frame(0.1, composed=False)
+        self._release(point)
+        return target
+
+    def drag(self, release=True):
+        target = self._choose(lambda t: t.drag)
+        (x, y), random = self._point_on(target), self.random
+        flick = x + random.uniform(-500, 500), y + random.uniform(-400, 400)
+        end = flick if random.random() < 0.4 else self._point_on(self._choose(lambda t: True))
+        self._press((x, y))
+        for share in random.choice([(1,), (random.random(), 1)]):
+            at = x + (end[0] - x) * share, y + (end[1] - y) * share
+            self.rig.send("on_mouse_drag", *at, 0, 0, LEFT, 0)
+            self.rig.frame(random.choice((FRAME, 0.1)), composed=share == 1)
+        if release:
+            self._release(end)
+        return target
+
+    def hold_on(self):
+        """A drag that the next inputs interrupt."""
+        return self.drag(release=False)
+
+    def let_go(self):
+        self._release(self._point_on(None))
+
+    def key(self):
+        self._strike(self.random.choice([*KEYS, *_OTHER_KEYS, key.ENTER, key.ENTER, key.ENTER]))
+
+    def back(self):
+        self._strike(key.ESCAPE)
+
+    def button(self):
+        self.screen.intend(self.random.choice(list(Intent)))
+
+    def text(self):
+        self.rig.send("on_text", self.random.choice(_TEXTS))
+
+    def wheel(self):
+        self.rig.send("on_mouse_scroll", *self._point_on(None), 0, self.random.choice((-20, -3, -1, 1, 3)))
+
+    def resize(self):
+        odd = self.random.randint(320, 2000), self.random.randint(320, 1400)
+        self.rig.resize(*self.random.choice([*SIZES, odd, odd]))
+
+    def look_away(self):
+        self.rig.send("on_deactivate")
+
+    def _choose(self, suits, onward=False):
+        """Families that have been tried least come first, and the ways out last."""
+        families, where = {}, self.where()
+        for target in filter(suits, self.screen.targets):
+            families.setdefault(family(target.name), []).append(target)
+        if not families:
+            return None
+
+        def weight(name):
+            first = families[name][0]
+            interest = 4 if first.shortcut is Intent.PRIMARY else 1 if first.tap or first.drag else 0.3
+            if name in WAYS_OUT:
+                interest = 0.01 if onward else 0.1
+            return interest * len(families[name]) ** 0.3 * (0.3 + 1 / (1 + self._tried[where, name]))
+
+        (name,) = self.random.choices(list(families), [weight(name) for name in families])
+        self._tried[where, name] += 1
+        return self.random.choice(families[name])
+
+    def _point_on(self, target):
+        """In the window's own pixels."""
+        page, window, random = self.screen.layout.page, self.rig.app.window, self.random
+        box = target.box if target else page
+        x, y = box.x + box.w * random.uniform(0.05, 0.95), box.y + box.h * random.uniform(0.05, 0.95)
+        return round((x - page.x) / page.w * window.width), round((page.bottom - y) / page.h * window.height)
+
+    def _press(self, point, button=LEFT):
+        self.rig.send("on_mouse_press", *point, button, 0)
+
+    def _release(self, point, button=LEFT):
+        self.rig.send("on_mouse_release", *point, button, 0)
+
+    def _strike(self, symbol):
+        self.rig.send("on_key_press", symbol, 0)
+        self.rig.send("on_key_release", symbol, 0)

@@ -1,0 +1,97 @@
+"""What the soak needs to know of each game: its setups, its stages, and bots that get far in it."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+from attrs import frozen
+
+from game.catalog.loading import Catalog
+from rules.desk import state as desk
+from rules.duel import state as duel
+from rules.expedition import state as expedition
+from rules.tactics import state as tactics
+
+
+@frozen
+class Subject:
+    # (tables, random) to the keys of a setup, which need not go together.
+    setup: Callable
+    stage: Callable
+    stages: tuple
+    guides: tuple
+    # About how many actions a whole game takes.
+    length: int
+
+
+def _desk(tables, random):
+    return {"term": random.randint(1, len(tables.terms)), "route": random.choice([None, *tables.routes])}
+
+
+def _tactics(tables, random):
+    officers = random.sample(list(tables.officers), 10)
+    common = {"grid": random.choice([None, "hex", "square"]), "level": random.choice([None, *tables.levels])}
+    if random.random() < 0.3:
+        return {**common, "campaign": True, "turns": random.choice([None, 2, 6])}
+    ground = [
+        {"map": random.choice(list(tables.maps))},
+        {"generate": random.choice(["field", "siege", "sea"])},
+    ]
+    armies = {"army": officers[: random.randint(1, 5)], "enemy": officers[5 : random.randint(6, 10)]}
+    sides = {"defend": random.random() < 0.4, "friend": random.random() < 0.3}
+    return {**common, **random.choice(ground), **random.choice([{}, armies]), **sides}
+
+
+def _expedition(tables, random):
+    if random.random() < 0.15:
+        return {"fight": random.choice(list(tables.species))}
+    return {"chapter": random.randint(1, len(tables.chapters)), "campaign": random.random() < 0.3}
+
+
+def _duel(tables, random):
+    if random.random() < 0.1:
+        return {"puzzle": random.choice(list(tables.puzzles))}
+    return {
+        "ruleset": random.choice(list(tables.rulesets)),
+        "rung": random.randint(1, len(tables.rungs)),
+        "friend": random.random() < 0.3,
+        "colour": random.choice(["black", "white"]),
+        "opening": random.choice([None, "free", "swap2", "balanced"]),
+        "size": random.choice([None, None, 9, random.randint(3, 20)]),
+    }
+
+
+SUBJECTS = {
+    "desk": Subject(_desk, lambda state: state.run.stage, get_args(desk.Stage), ("greedy", "wait3"), 150),
+    "tactics": Subject(
+        _tactics,
+        lambda state: state.world.stage,
+        get_args(tactics.Stage),
+        ("greedy", "always_challenge"),
+        150,
+    ),
+    "expedition": Subject(
+        _expedition, lambda state: state.account.stage, get_args(expedition.Stage), ("greedy",), 100
+    ),
+    "duel": Subject(
+        _duel,
+        lambda state: "over" if state.position.ending else state.position.stage,
+        (*get_args(duel.Stage), "over"),
+        ("rung2", "rung3"),
+        40,
+    ),
+}
+
+
+@cache
+def modded(*names):
+    return Catalog([Path(__file__).with_name(f"{name}.toml") for name in names], whole=True)
+
+
+def any_setup(game, catalog, random):
+    tables = catalog.tables(game.id)
+    while True:
+        setup = catalog.loader.load(SUBJECTS[game.id].setup(tables, random), game.setup_type)
+        if not any(game.setup_flaws(tables, setup)):
+            return setup
