@@ -78,8 +78,14 @@ def store(session: nox.Session) -> None:
 
 
 @nox.session
+def pictures(session: nox.Session) -> None:
+    """Make the README's screenshots and animation again."""
+    session.run("python", "-m", "shipping.readme", *session.posargs, env={"PYTHONPATH": "build"})
+
+
+@nox.session
 def release(session: nox.Session) -> None:
-    """Smoke playthroughs in every language, size and setting and by every input, photographed into shots/."""
+    """Smoke playthroughs in every language, size and setting, and by every input, into shots/."""
 
     def smoke(folder: str, *options: str) -> None:
         session.run("fourseals", "smoke", *session.posargs, *options, "--shots", f"shots/{folder}")

@@ -4,6 +4,7 @@ import argparse
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,17 +13,24 @@ from shipping import DIST, capsules
 from shipping.steam import SETTINGS, read_settings
 
 
+def photograph(
+    game_id: str, screens: Sequence[str], language: str, size: tuple[int, int], into: Path
+) -> None:
+    """Keeps some screens of a game's smoke playthrough."""
+    with TemporaryDirectory() as shots:
+        smoke = ["smoke", game_id, "--lang", language, "--size", "{}x{}".format(*size), "--shots", shots]
+        if subprocess.run([sys.executable, "-m", "game", *smoke], check=False).returncode:
+            sys.exit(f"The smoke playthrough of {game_id} failed.")
+        for screen in screens:
+            if not (shot := Path(shots, f"{game_id}-{screen}.png")).is_file():
+                sys.exit(f'The playthrough of {game_id} has no screen "{screen}".')
+            shutil.copy(shot, into)
+
+
 def _screenshots(language: str, into: Path) -> None:
     into.mkdir(exist_ok=True)
     for game_id, screens in read_settings(SETTINGS).screenshots.items():
-        with TemporaryDirectory() as shots:
-            smoke = ["smoke", game_id, "--lang", language, "--size", "1920x1080", "--shots", shots]
-            if subprocess.run([sys.executable, "-m", "game", *smoke], check=False).returncode:
-                sys.exit(f"The smoke playthrough of {game_id} failed.")
-            for screen in screens:
-                if not (shot := Path(shots, f"{game_id}-{screen}.png")).is_file():
-                    sys.exit(f'{SETTINGS}: screenshots.{game_id}: the playthrough has no screen "{screen}".')
-                shutil.copy(shot, into)
+        photograph(game_id, screens, language, (1920, 1080), into)
 
 
 def main() -> None:
