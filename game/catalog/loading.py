@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from attrs import asdict
@@ -55,6 +56,9 @@ class Catalog:
         self._tree = tree = Tree()
         self._flaws: list[Flaw] = []
         self._tables: dict[str, Any] = {}
+        self._refused: dict[str, ContentError] = {}
+        # A game may be loaded by another thread while the title shows.
+        self._loading = Lock()
         self.sentences: dict[str, Text] = {}
         # These two are filled for a game when its tables are.
         self.tutorials: dict[str, Tutorial] = {}
@@ -99,14 +103,27 @@ class Catalog:
 
     def tables(self, game_id: str) -> Any:
         if game_id not in self._tables:
-            self._tree.add(
-                read_layer(self.content, lambda prefix: prefix[0] == game_id and not _for_the_title(prefix))
-            )
-            texts = texts_in({game_id: self._tree.get(game_id)})
-            self._flaws += sentence_flaws(texts, texts)
-            self._build_game(game_id)
-            self._raise_faults()
+            with self._loading:
+                self._load_game(game_id)
         return self._tables[game_id]
+
+    def _load_game(self, game_id: str) -> None:
+        """A game's files are read once, so its faults are kept for the next to ask."""
+        if game_id in self._refused:
+            raise self._refused[game_id]
+        if game_id in self._tables:
+            return
+        self._tree.add(
+            read_layer(self.content, lambda prefix: prefix[0] == game_id and not _for_the_title(prefix))
+        )
+        texts = texts_in({game_id: self._tree.get(game_id)})
+        self._flaws += sentence_flaws(texts, texts)
+        self._build_game(game_id)
+        try:
+            self._raise_faults()
+        except ContentError as error:
+            self._refused[game_id] = error
+            raise
 
     def setup(self, game_id: str, pairs: Iterable[tuple[str, str]]) -> object:
         """From keys and values as they are typed. Raises Flawed."""
@@ -158,8 +175,8 @@ class Catalog:
             except FormulaError as error:
                 self._flaws += self._places_of(error) or [Flaw((game_id,), str(error))]
             if not self._flaws and not self._tree.faults:
-                self._tables[game_id] = tables
                 self.loader.supply(tables)
+                self._tables[game_id] = tables
 
     def _raise_faults(self) -> None:
         faults = [*self._tree.faults, *self._tree.locate(self._flaws)]

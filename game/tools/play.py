@@ -1,5 +1,7 @@
 """`fourseals` and `fourseals play`: the game in a window."""
 
+import gc
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -63,6 +65,9 @@ def run(args: Namespace) -> int:
         controllers = Controllers(recorder.intend, app.window.repeater)
         controllers.listen()
         recorder.listen()
+        # Each call to OpenGL gives up the interpreter, and waits this long for a busy thread to return it.
+        sys.setswitchinterval(0.0003)
+        gc.freeze()
         app.window.run()
     except (UserError, FormulaError):
         raise

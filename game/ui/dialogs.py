@@ -49,6 +49,9 @@ class Dialog:
     def typed(self, text: str) -> None:
         """Letters from a keyboard, or "\\b" for Backspace."""
 
+    def poll(self) -> None:
+        """Called every frame while it is on top."""
+
     def back(self) -> None:
         self.screen.close(self)
 

@@ -136,8 +136,8 @@ class Painter:
         line = text, pen, size, ink, face, spacing, squeeze
         key = line, self.transform, self.alpha, self.clip, self.layout
         runs = lines.get(key)
-        if runs is None:
-            runs = lines[key] = self._set_line(*line)
+        if runs is None and (runs := self._set_line(*line)):
+            lines[key] = runs
         for texture, quads in runs:
             if texture is not drawing.texture:
                 drawing.switch_to(texture)
@@ -146,6 +146,7 @@ class Painter:
     def _set_line(
         self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float, squeeze: float
     ) -> list[tuple[Texture2D, bytearray]]:
+        """Empty until all of its letters are ready."""
         transform, scale = self.transform, self._scale
         on_screen = size * self.layout.scale
         pixels = max(4, round(on_screen * (2 if on_screen < _OVERSAMPLE_BELOW else 1)))
@@ -159,7 +160,9 @@ class Painter:
         along = 0.0
         for letter in text:
             if letter != " ":
-                region, left, top = self._textures.glyph(face, pixels, letter)
+                if (glyph := self._textures.glyph(face, pixels, letter)) is None:
+                    return []
+                region, left, top = glyph
                 if not runs or region.texture is not runs[-1][0]:
                     runs.append((region.texture, bytearray()))
                 w, h = region.width * texel * squeeze / 2, region.height * texel / 2

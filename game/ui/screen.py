@@ -213,6 +213,8 @@ class Screen(arcade.View):
         for target in drawn.targets if drawn else self.targets:
             if isinstance(target.drag, Scroll) and target.drag.coast(seconds):
                 self._scrolled()
+        if self.dialogs:
+            self.dialogs[-1].poll()
         self.tick(seconds)
         if self.window.current_view is self:
             self.window.guide.tick(self, seconds)

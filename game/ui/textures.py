@@ -1,10 +1,11 @@
 """Pictures and glyphs on the graphics card. Small ones share pages; the whole is kept to a budget."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from math import floor, log2
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple
 
 from arcade.gl import Context, Texture2D
@@ -18,8 +19,8 @@ PAGE = 2048
 MAX_PAGES = 2
 LARGEST_ON_A_PAGE = 340
 BUDGET_PIXELS = 8_000_000
-# Decoding this many takes about a frame. Sending them to the graphics card is this much quicker.
-PIXELS_A_FRAME, _UPLOADS_A_DECODE = 360_000, 6
+# Seconds that one frame may spend on new letters and pictures, and about how fast a picture decodes.
+_LOADING_A_FRAME, _PIXELS_A_SECOND = 0.014, 25_000_000
 _MOST_LINES = 1_500
 
 
@@ -58,10 +59,10 @@ class Textures:
         self._large: dict[tuple[str, int], Region] = {}
         self._sizes: dict[str, tuple[int, int] | None] = {}
         self._stamps: dict[str, object] = {}
-        # Once set, what a frame has no time to decode is left out until another thread has done it.
+        # Once set, what a frame has no time for is left: letters to the next, pictures to another thread.
         self.in_background = False
-        self._allowance = PIXELS_A_FRAME
-        self._just_arrived = False
+        self._spent = 0.0
+        self._just_arrived = self._left_out = self._mending = False
         self._decoder = ThreadPoolExecutor(1, "pictures")
         self._coming: dict[tuple[str, int], Future[Image.Image | None]] = {}
         # The quads of lines of text. Most lines are the same each time that a screen is composed.
@@ -87,7 +88,7 @@ class Textures:
         if name not in self._sizes:
             self._sizes[name], self._stamps[name] = None, self._stamp(name)
             try:
-                with Image.open(self._files[name], formats=("WEBP", "PNG")) as image:
+                with self._timed(), Image.open(self._files[name], formats=("WEBP", "PNG")) as image:
                     self._sizes[name] = image.size if max(image.size) <= MAX_PICTURE_SIDE else None
             except (KeyError, OSError, ValueError, Image.DecompressionBombError):
                 pass
@@ -101,17 +102,19 @@ class Textures:
             self._keep(key, region)
         return region
 
-    def glyph(self, face: Face, pixels: int, letter: str) -> Glyph:
+    def glyph(self, face: Face, pixels: int, letter: str) -> Glyph | None:
         glyph = self._glyphs.get((face, pixels, letter))
-        if glyph is None:
-            mask, left, top = rasterise(face, pixels, letter)
-            glyph = Glyph(self._store(Image.merge("RGBa", [mask] * 4)), left, top)
+        if glyph is None and self._has_time():
+            with self._timed():
+                mask, left, top = rasterise(face, pixels, letter)
+                glyph = Glyph(self._store(Image.merge("RGBa", [mask] * 4)), left, top)
             self._glyphs[face, pixels, letter] = glyph
+        self._left_out |= glyph is None
         return glyph
 
     def trim(self) -> None:
         """Forget what is over budget. A texture lives on for as long as a drawing still holds it."""
-        if self._just_arrived:
+        if self._just_arrived or self._mending:
             # Forgetting them unseen would only send for them again.
             self._just_arrived = False
             return
@@ -125,21 +128,29 @@ class Textures:
 
     @property
     def waiting(self) -> bool:
-        return bool(self._coming)
+        return bool(self._coming) or self._left_out or self._mending
 
     def next_frame(self) -> bool:
-        """Returns whether the last of the pictures that were being decoded has now come."""
-        self._allowance = PIXELS_A_FRAME
+        """Returns whether to compose again, for letters that were left out or pictures that have all come."""
+        again = self._mending = self._left_out
+        self._left_out, self._spent = False, 0.0
         if len(self.lines) > _MOST_LINES:
             self.lines = {}
-        while self._allowance > 0 and (key := next((k for k, f in self._coming.items() if f.done()), None)):
-            if region := self._take(key[0], self._coming.pop(key).result()):
-                self._keep(key, region)
-                self._allowance -= region.width * region.height // _UPLOADS_A_DECODE
-            self._just_arrived = True
-            if not self._coming:
-                return True
-        return False
+        while self._has_time() and (key := next((k for k, f in self._coming.items() if f.done()), None)):
+            with self._timed():
+                if region := self._take(key[0], self._coming.pop(key).result()):
+                    self._keep(key, region)
+            self._just_arrived, again = True, again or not self._coming
+        return again
+
+    def _has_time(self, needed: float = 0) -> bool:
+        return not self.in_background or self._spent + needed <= _LOADING_A_FRAME
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        began = perf_counter()
+        yield
+        self._spent += perf_counter() - began
 
     def _keep(self, key: tuple[str, int], region: Region) -> None:
         (self._small if max(region.width, region.height) <= LARGEST_ON_A_PAGE else self._large)[key] = region
@@ -148,11 +159,11 @@ class Textures:
         if (name, halvings) in self._coming:
             return None
         width, height = self.size_of(name) or (0, 0)
-        if self.in_background and width * height > self._allowance:
+        if not self._has_time(width * height / _PIXELS_A_SECOND):
             self._coming[name, halvings] = self._decoder.submit(_decode, self._files[name], halvings)
             return None
-        self._allowance -= width * height
-        return self._take(name, _decode(self._files[name], halvings))
+        with self._timed():
+            return self._take(name, _decode(self._files[name], halvings))
 
     def _take(self, name: str, image: Image.Image | None) -> Region | None:
         if image is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import locale
 import os
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,7 @@ from game.ui.targets import Tip
 from game.ui.window import Window
 from game.views.coach import Coach
 from game.views.hints import Hints
+from game.views.opening import Opener, Opening
 from rules.core.formula import FormulaError
 from rules.core.text import FALLBACK_LANGUAGE, Message, message
 from rules.registry import game_named
@@ -67,7 +69,7 @@ class App:
         self.video = Record(home / "video.toml", Video(), catalog.loader, self.notify)
         self.profile = Record(home / "profile.toml", Profile(), catalog.loader, self.notify)
         self.lessons = Record(home / "lessons.toml", Lessons(), catalog.loader, self.notify)
-        self.hints = Hints(self)
+        self.hints, self._opener = Hints(self), Opener()
         self.window = Window(
             size or LANDSCAPE, catalog.theme, catalog.sources, catalog.words(self.language), visible
         )
@@ -194,10 +196,18 @@ class App:
 
     def enter(self, game_id: str) -> None:
         """As `resume`, but a newcomer is taught first."""
-        if game_id in self.lessons.value.taught or self.saved(game_id) is not None:
-            self.resume(game_id)
+        known = game_id in self.lessons.value.taught or self.saved(game_id) is not None
+        self.once_loaded(game_id, partial(self.resume if known else self.teach, game_id))
+
+    def preload(self, game_id: str) -> bool:
+        """Returns whether the game can be opened with no wait. Off screen, nothing minds a wait."""
+        return not self.window.textures.in_background or self._opener.is_ready(self.catalog, game_id)
+
+    def once_loaded(self, game_id: str, then: Callable[[], object]) -> None:
+        if self.preload(game_id):
+            then()
         else:
-            self.teach(game_id)
+            self.screen.open(Opening(partial(self.preload, game_id), then))
 
     def teach(self, game_id: str) -> None:
         """The game's tutorial, or the game itself if it has none that can be played."""

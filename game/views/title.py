@@ -32,6 +32,11 @@ class TitleScreen(AppScreen):
     def back(self) -> None:
         """There is nowhere further back, and Back must never quit by accident."""
 
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.at_rest:
+            self.app.preload(self.chosen)
+
     def backdrop(self, c: Canvas) -> None:
         page, blotter = c.page, _blotter(c)
         materials.wood(c)

@@ -20,6 +20,24 @@ def test_a_large_picture_is_decoded_off_the_frame_and_then_drawn(window, show, m
     assert screen.photograph().getcolors(1000) is None
 
 
+def test_letters_that_a_frame_has_no_time_for_come_in_the_next(window, show, monkeypatch):
+    def compose(c):
+        c.paragraph("".join(map(chr, range(0xB000, 0xB000 + 400))), c.frame, 21, WHITE)
+
+    monkeypatch.setattr(window.textures, "in_background", True)
+    monkeypatch.setattr("game.ui.textures._LOADING_A_FRAME", 0.001)
+    screen = show(compose)
+    assert window.textures.waiting
+    while window.textures.waiting:
+        screen.on_update(0.01)
+        screen.canvases()
+    screen.motion.skip()
+    screen.redraw()
+    late = screen.photograph()
+    monkeypatch.undo()
+    assert late.tobytes() == show(compose).photograph().tobytes()
+
+
 def test_a_remembered_line_of_text_is_drawn_as_a_new_one_is(window, show):
     def compose(c):
         for turn in (0, 10):

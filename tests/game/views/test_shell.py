@@ -1,5 +1,8 @@
+import time
+
 import pytest
 
+from game.catalog.loading import Catalog
 from game.catalog.strict import plain
 from game.storage.mods import load_for_play
 from game.storage.saves import SaveFile
@@ -56,6 +59,24 @@ def test_a_closed_game_resumes_exactly(open_app):
     finger = open_app()
     finger.tap("play")
     assert plain(finger.app.match.state) == left_at
+
+
+def test_a_game_that_is_still_loading_is_waited_for_unless_back_is_pressed(open_app):
+    left_at = swipe_twice(open_app())
+    finger = open_app(catalog=Catalog())
+    app = finger.app
+    app.window.textures.in_background = True
+    with app.catalog._loading:
+        for _ in range(2):
+            app.screen.intend(Intent.BACK)
+            finger.frames(1)
+            assert not app.screen.dialogs
+            finger.tap("play", settle=False)
+            assert (app.match, len(app.screen.dialogs)) == (None, 1)
+    while app.match is None:
+        time.sleep(0.01)
+        finger.frames(1)
+    assert plain(app.match.state) == left_at
 
 
 def test_back_pauses_and_resumes_and_never_quits_the_title(finger):
