@@ -62,6 +62,9 @@ class Screen(arcade.View):
     def tick(self, seconds: float) -> None:
         """Called every frame, drawn or not."""
 
+    def await_work(self) -> None:
+        """For scripts, whose frames take no time: blocks until what `tick` is polling for is ready."""
+
     def refresh(self, backdrop: bool = False) -> None:
         """Compose again before the next frame. Every tap and cue does this by itself."""
         self._still = None

@@ -109,6 +109,8 @@ class Finger:
     def settle(self, until: Callable[[], bool] | None = None) -> None:
         """Let time pass until nothing moves, then audit the screen."""
         for _ in range(_PATIENCE):
+            if until:
+                self.app.screen.await_work()
             for _ in range(2):
                 self._send("on_update", _STEP)
             self.frames(1)
