@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations, product
 
 from attrs import evolve
 
@@ -79,8 +79,9 @@ def target_problems(targets: Sequence[Target], page: Box, touch: Touch) -> Itera
         if target.clip == page and _sticks_out(target.box, page):
             yield f'the target "{target.name}" is off the screen'
     shown = [(target, target.box.overlap(target.clip or page)) for target in controls]
-    for (one, box), (other, other_box) in combinations(shown, 2):
-        if not (one.fine and other.fine) and _clash(box, other_box):
+    cells, others = ([entry for entry in shown if entry[0].fine == fine] for fine in (True, False))
+    for (one, box), (other, other_box) in chain(combinations(others, 2), product(cells, others)):
+        if _clash(box, other_box):
             yield f'the targets "{one.name}" and "{other.name}" overlap'
 
 
@@ -88,10 +89,19 @@ def out_of_reach(targets: Sequence[Target]) -> list[str]:
     """The targets that no sequence of arrow keys leads to."""
     waiting = [start] if (start := focus.first_focus(targets)) else []
     reached = {target.name for target in waiting}
+    # Within a square grid a step goes to the next cell, which need not be sought among hundreds.
+    cells = {
+        (round(target.box.x), round(target.box.y)): target
+        for target in focus.focusable(targets)
+        if target.fine and target.holds(target.box.centre)
+    }
     while waiting:
         current = waiting.pop()
-        for intent in focus.STEPS:
-            if (following := focus.neighbour(targets, current, intent)) and following.name not in reached:
+        for intent, (dx, dy) in focus.STEPS.items():
+            beside = current.box.moved(dx * current.box.w, dy * current.box.h)
+            following = cells.get((round(beside.x), round(beside.y))) if current.fine else None
+            following = following or focus.neighbour(targets, current, intent)
+            if following and following.name not in reached:
                 reached.add(following.name)
                 waiting.append(following)
     return [target.name for target in focus.focusable(targets) if target.name not in reached]

@@ -98,9 +98,15 @@ def button(
 
 
 def round_button(
-    c: Canvas, name: str, at: Point, icon: str, tap: Tap, shortcut: Intent | None = None
+    c: Canvas,
+    name: str,
+    at: Point,
+    icon: str,
+    tap: Tap,
+    shortcut: Intent | None = None,
+    inspect: Tip | None = None,
 ) -> None:
-    down = c.target(name, Box.around(at, 52), tap, shortcut=shortcut)
+    down = c.target(name, Box.around(at, 52), tap, shortcut=shortcut, inspect=inspect)
     c.disc(at, 22, c.inks.slate if down else c.inks.chip)
     c.disc(at, 22.5, c.inks.brass, stroke=1.5)
     c.icon(icon, at, 23, c.inks.paper)
