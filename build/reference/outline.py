@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import Any
 
-from game.catalog.loading import GAME_PARTS
+from game.catalog.loading import parts_of
 from game.catalog.shapes import fields_of
 from game.catalog.shell import Interface, Language
 from rules.registry import GAME_IDS, game_named
@@ -16,7 +16,8 @@ def tables() -> dict[str, Any]:
     found: dict[str, Any] = {"languages": dict[str, Language]}
     found |= {f"ui.{field.name}": field.type for field in fields_of(Interface)}
     for game_id in GAME_IDS:
-        parts = {field.name: field.type for field in fields_of(game_named(game_id).tables_type)} | GAME_PARTS
+        game = game_named(game_id)
+        parts = {field.name: field.type for field in fields_of(game.tables_type)} | parts_of(game)
         found |= {f"{game_id}.{name}": kind for name, kind in parts.items()}
     return found
 

@@ -74,6 +74,9 @@ def _table_doubts(catalog: Catalog, game_id: str) -> Iterator[Flaw]:
             if (f"{game_id}.{table}", row) not in named:
                 yield Flaw((game_id, *table.split("."), row), "cannot be reached, as no other row names it")
     yield from (flaw.under(game_id) for flaw in game.table_doubts(tables))
+    for name, setup in catalog.register(game_id).daily.items():
+        for flaw in game.setup_flaws(tables, setup):
+            yield Flaw((game_id, "daily", name, *flaw.path), f"{flaw.problem}; its day goes to another row")
     try:
         catalog.setup(game_id, pairs(catalog.tutorials[game_id].setup))
     except Flawed as error:

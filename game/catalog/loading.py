@@ -4,11 +4,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from threading import Lock
+from types import GenericAlias
 from typing import Any
 
 from attrs import asdict
 
 from game import folders
+from game.catalog.archive import Achievement, Register, Statistic, count_flaws
 from game.catalog.faults import ContentError, suggest
 from game.catalog.keys import parse_value
 from game.catalog.layers import Layer, leaves, read_layer
@@ -21,6 +23,7 @@ from game.catalog.strict import Flawed, Loader
 from game.catalog.tree import Tree
 from game.catalog.words import Words
 from game.errors import UserError
+from rules.core.contract import AnyGame
 from rules.core.fields import Flaw, KeyPath
 from rules.core.formula import FormulaError
 from rules.core.text import FALLBACK_LANGUAGE, Message, Text
@@ -33,7 +36,14 @@ GAME_PARTS: dict[str, object] = {
     "renames": Renames,
     "tutorial": Tutorial,
     "hints": dict[str, Hint],
+    "achievements": dict[str, Achievement],
+    "statistics": dict[str, Statistic],
 }
+
+
+def parts_of(game: AnyGame) -> dict[str, object]:
+    """With the daily game's setups, whose keys are the game's own."""
+    return GAME_PARTS | {"daily": GenericAlias(dict, (str, game.setup_type))}
 
 
 def _for_the_title(prefix: KeyPath) -> bool:
@@ -59,6 +69,7 @@ class Catalog:
         self._refused: dict[str, ContentError] = {}
         # A game may be loaded by another thread while the title shows.
         self._loading = Lock()
+        self._registers: dict[str, Register] = {}
         self.sentences: dict[str, Text] = {}
         # These two are filled for a game when its tables are.
         self.tutorials: dict[str, Tutorial] = {}
@@ -95,9 +106,11 @@ class Catalog:
     def mods_shaping(self, game_id: str) -> tuple[str, ...]:
         """The mods that a save of the game needs: not translations, nor those of other games."""
 
+        parts = parts_of(game_named(game_id))
+
         def shapes(layer: Layer) -> bool:
             keys = (path for sheet in layer.sheets for path, _ in leaves(sheet.rooted.get(game_id, {})))
-            return any(path[0] not in GAME_PARTS and path[-1] not in self.languages for path in keys)
+            return any(path[0] not in parts and path[-1] not in self.languages for path in keys)
 
         return tuple(dict.fromkeys(layer.source.resolve().name for layer in self._layers if shapes(layer)))
 
@@ -132,6 +145,11 @@ class Catalog:
         if flaws := list(game.setup_flaws(tables, setup)):
             raise Flawed(flaws)
         return setup
+
+    def register(self, game_id: str) -> Register:
+        """The game's achievements, statistics and daily setups."""
+        self.tables(game_id)
+        return self._registers[game_id]
 
     def words(self, language: str = FALLBACK_LANGUAGE) -> Words:
         if language not in self.languages:
@@ -169,7 +187,8 @@ class Catalog:
         renames = self._build(Renames, game_id, "renames") or {}
         for flaw in rename_flaws(renames, lambda table: self.sources.rows(f"{game_id}.{table}".rstrip("."))):
             self._flaws.append(flaw.under(game_id, "renames"))
-        if tables := self._build(game.tables_type, game_id, leaving=GAME_PARTS):
+        self._build_register(game)
+        if tables := self._build(game.tables_type, game_id, leaving=parts_of(game)):
             try:
                 self._flaws += [flaw.under(game_id) for flaw in game.table_flaws(tables)]
             except FormulaError as error:
@@ -177,6 +196,11 @@ class Catalog:
             if not self._flaws and not self._tree.faults:
                 self.loader.supply(tables)
                 self._tables[game_id] = tables
+
+    def _build_register(self, game: AnyGame) -> None:
+        parts = {name: self._build(parts_of(game)[name], game.id, name) or {} for name in Register.PARTS}
+        register = self._registers[game.id] = Register(game.measures.names, **parts)
+        self._flaws += [flaw.under(game.id) for flaw in count_flaws(register)]
 
     def _raise_faults(self) -> None:
         faults = [*self._tree.faults, *self._tree.locate(self._flaws)]

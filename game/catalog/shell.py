@@ -75,6 +75,16 @@ class Timing:
 
 
 @frozen
+class Pace:
+    """How a replay runs."""
+
+    # Seconds of rest between two actions, and on a sheet that has to be read.
+    beat: Seconds = 0.6
+    reading: Seconds = 2.5
+    speeds: Annotated[tuple[Annotated[float, Range(0.25, 16)], ...], Size(1)] = (1.0, 2.0, 4.0, 8.0)
+
+
+@frozen
 class Choices:
     """What the settings offer, in percent."""
 
@@ -90,6 +100,7 @@ class Theme:
     choices: Choices
     touch: Touch
     motion: Timing
+    replay: Pace = Pace()
     # The title's loop: a file in music/, without its extension. "" is silence.
     music: str = ""
 

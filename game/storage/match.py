@@ -1,7 +1,7 @@
 """The one object between callers and rules. It owns the state, the log, undo and autosave."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic
 from uuid import uuid4
 
@@ -33,6 +33,8 @@ class Match(Generic[ActionT, ObservationT]):
         self._undoable: list[Any] = []
         # The seat of the person who decides now, or who decided last.
         self.viewer = 0
+        # Told of every step: the action with all its events, or UNDO with none.
+        self.witness: Callable[[object, Sequence[Event]], object] = lambda entry, events: None
         self._follow_the_turn()
 
     @classmethod
@@ -95,12 +97,14 @@ class Match(Generic[ActionT, ObservationT]):
         self._undoable = [] if any(event.reveals for event in events) else [*self._undoable, self.state]
         viewer = self.viewer
         self._advance(following, action)
+        self.witness(action, events)
         return [event for event in events if event.seen_by(viewer)]
 
     def undo(self) -> None:
         if not self._undoable:
             raise InvalidMove("ui.refuse.nothing_to_undo")
         self._advance(self._undoable.pop(), UNDO)
+        self.witness(UNDO, ())
 
     def _follow_the_turn(self) -> None:
         if self.outcome is None and self.computer is None:

@@ -175,6 +175,8 @@ class Screen(arcade.View):
             materials.focus_ring(c, focused.box)
         if self.window.device:
             glyphs.draw(c, self.window.words, self.window.device, targets)
+        if self.window.toast:
+            self.window.toast(c)
         if self.notice:
             materials.notice(c, self.notice)
         if self.window.banner:

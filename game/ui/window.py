@@ -50,6 +50,8 @@ class Window(arcade.Window):
         self.comfort, self.guide = Comfort(), Guide()
         # Lies over every screen until it is cleared.
         self.banner: str | None = None
+        # Draws a passing slip over every screen.
+        self.toast: Callable[[Canvas], object] | None = None
         # The focus shows once a key or a controller has been used, until the next touch.
         self.focus_shown = False
         # Whose glyphs to show: the last that was used, until the next touch.

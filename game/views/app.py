@@ -35,6 +35,8 @@ from rules.core.text import FALLBACK_LANGUAGE, Message, message
 from rules.registry import game_named
 
 if TYPE_CHECKING:
+    from game.views.archive.keeper import Keeper
+    from game.views.archive.toast import Toasts
     from game.views.workbench import Workbench
 
 
@@ -57,6 +59,12 @@ class App:
         self.match: Match[Any, Any] | None = None
         # Used for new games in place of a fresh seed.
         self.seed: int | None = None
+        # The player's own, for the game that is being set up.
+        self.entered_seed: int | None = None
+        self.keeper: Keeper | None = None
+        self.toasts: Toasts | None = None
+        # The game whose replay is showing.
+        self.watching: str | None = None
         self._save: SaveFile | None = None
         self._language = language
         self._notices = [message("ui.notice.mod_left_off", mod=mod.name) for mod in catalog.left_off]
@@ -138,7 +146,7 @@ class App:
 
         game_id = self.match.game.id if self.match else None
         self.leave_game()
-        self._choosing = None
+        self._choosing = self.entered_seed = None
         self.show(TitleScreen(self, game_id))
 
     def save_path(self, game_id: str) -> Path:
@@ -275,28 +283,50 @@ class App:
     def start(self, game_id: str, setup: object, seed: int | None = None) -> None:
         """Replaces the game's save."""
         if save := self._take_save(game_id):
-            seed = next(choice for choice in (seed, self.seed, fresh_seed()) if choice is not None)
+            seed = self.next_seed() if seed is None else seed
             self._play(Match.start(game_named(game_id), self.catalog, setup, seed, save))
 
+    def next_seed(self) -> int:
+        return next(choice for choice in (self.entered_seed, self.seed, fresh_seed()) if choice is not None)
+
     def record_result(self) -> None:
-        match = self.match
-        if match and not self.coach and (outcome := match.outcome):
-            self.profile.change(
-                lambda profile: profile.with_result(match.game.id, match.header.play, outcome)
-            )
+        if self.keeper:
+            self.keeper.record_result()
+
+    def keep_records(self, screen: Screen, seconds: float) -> None:
+        """Once a frame."""
+        if self.keeper:
+            self.keeper.catch_up()
+        if self.toasts:
+            busy = screen.motion.busy or bool(self.keeper and self.keeper.curator.is_playing_out(screen))
+            self.toasts.advance(screen, seconds, held_back=busy)
+
+    def _follow(self, match: Match[Any, Any] | None) -> None:
+        """Only a play with a real save counts: not a tutorial, nor an author's trial."""
+        keeper, self.keeper = self.keeper, None
+        if keeper:
+            keeper.close()
+        if match and self._save and not self.workbench:
+            from game.views.archive.keeper import Keeper
+            from game.views.archive.toast import Toasts
+
+            self.toasts = self.toasts or Toasts(self.window)
+            self.keeper = Keeper(self, match, self._save.file, self.toasts)
 
     def leave_game(self) -> None:
+        self._follow(None)
         if self._save:
             self._save.close()
         self._save = self.match = None
         self.window.guide = self.hints
 
     def _play(self, match: Match[Any, Any]) -> None:
-        self.match, self._choosing = match, None
+        self._follow(match)
+        self.match, self._choosing, self.entered_seed = match, None, None
         self.show(import_module(f"game.views.{match.game.id}").screen_for(self, match))
 
     def _track(self) -> str:
-        game_id = self.match.game.id if self.match else self._choosing
+        game_id = self.match.game.id if self.match else self._choosing or self.watching
         return (self.catalog.covers[game_id] if game_id else self.catalog.theme).music
 
     def _leave_bad_formula(self, error: FormulaError) -> None:

@@ -64,6 +64,7 @@ class AppScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         self.app.deliver_notices()
+        self.app.keep_records(self, seconds)
 
 
 class PlayScreen(AppScreen, Generic[ActionT, ObservationT]):

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.storage.records import History
 from game.storage.saves import Header
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box, Point
+from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import AppScreen
 from game.views.menus import SettingsMenu
@@ -48,7 +48,7 @@ class TitleScreen(AppScreen):
         else:
             c.picture("props/tentacle", Box(182, 56, 128, 200), mirrored=True)
             c.picture("props/tentacle", Box(974, 50, 128, 200))
-            with c.placed((690, 650), 140):
+            with c.placed((c.handed(Box(470, 0, 240, 0)).x + 90, 650), 140):
                 c.picture("props/tentacle", Box(-45, -160, 102, 160), mirrored=True)
         materials.blotter(c, blotter)
         materials.lamp(c, blotter.centre, blotter.w * 1.15, blotter.h * 1.15)
@@ -57,8 +57,6 @@ class TitleScreen(AppScreen):
                 c.picture("props/memo", Box(-10, -10, 212, 264))
             c.picture("props/cup", Box(page.x + 28, page.y + 42, 168, 168))
             c.picture("props/phone", Box(page.right - 232, page.y + 36, 308, 220))
-            with c.placed((800, 742), -13):
-                c.picture("props/pen", Box.around((0, 0), 200, 36))
         materials.vignette(c)
         self._logo(c)
 
@@ -159,7 +157,7 @@ class TitleScreen(AppScreen):
 
     def _brief(self, c: Canvas, box: Box) -> None:
         inks, words = c.inks, self.words
-        history = self.app.profile.value.games.get(self.chosen, History())
+        history = self.app.profile.value.of(self.chosen)
         with c.turned(box.centre, 0.8):
             materials.paper(c, box, lift=2.5, radius=4)
             c.picture("props/paperclip", Box(box.right - 60, box.y - 14, 24, 56))
@@ -186,25 +184,43 @@ class TitleScreen(AppScreen):
     def _buttons(self, c: Canvas) -> None:
         app, words, save = self.app, self.words, self.saves[self.chosen]
         cover = app.catalog.covers[self.chosen]
+        starts = words("ui.starts.open_saved" if save else "ui.starts.open")
         entries = [
-            ("quit", "icons/door", self.window.close),
-            ("settings", "icons/gear", lambda: self.open(SettingsMenu(app))),
+            ("quit", "", "icons/door", self.window.close),
+            ("settings", words("ui.title.settings"), "icons/gear", lambda: self.open(SettingsMenu(app))),
+            ("archive", words("ui.archive.title"), "icons/archive", self._open_archive),
+            ("new", starts, "icons/reroll" if save else "icons/calendar", self._offer_starts),
         ]
-        if isinstance(save, Header):
-            entries.append(("new", "icons/reroll", partial(app.confirm_start_over, self.chosen)))
         boxes = (
-            Box(10, 802, 520, 56).columns(len(entries), 8)
+            [Box(10, 802, 64, 56), Box(82, 802, 220, 56), Box(310, 802, 220, 56), Box(10, 876, 204, 70)]
             if c.portrait
-            else Box(40, 706, 584, 66).columns(3, 16)
+            else [
+                Box(40, 706, 66, 66),
+                Box(120, 706, 190, 66),
+                Box(324, 706, 190, 66),
+                Box(670, 706, 230, 66),
+            ]
         )
-        for (name, icon, tap), box in zip(entries, boxes, strict=False):
-            widgets.button(c, name, box, words(f"ui.title.{name}"), tap, icon=icon)
+        for (name, label, icon, tap), box in zip(entries, boxes, strict=True):
+            tip = Tip(words("ui.title.quit"), words("ui.starts.quit_about"), icon) if name == "quit" else None
+            widgets.button(c, name, c.handed(box), label, tap, icon=icon, inspect=tip)
         note = words(cover.name)
         if isinstance(save, Header):
             note += f" · {words(cover.progress, n=save.progress)}"
-        box = Box(10, 868, 520, 86) if c.portrait else Box(916, 692, 324, 92)
+        box = c.handed(Box(222, 868, 308, 86) if c.portrait else Box(916, 692, 324, 92))
         label = words("ui.title.continue" if save else "ui.title.begin")
         widgets.primary(c, "play", box, label, partial(app.enter, self.chosen), note=note)
+
+    # These two are imported late, so that the title opens no slower for them.
+    def _open_archive(self) -> None:
+        from game.views.archive.screen import open_archive
+
+        open_archive(self.app, self.chosen)
+
+    def _offer_starts(self) -> None:
+        from game.views.archive.starts import offer_starts
+
+        offer_starts(self.app, self.chosen)
 
     def _pick(self, game_id: str) -> None:
         if game_id == self.chosen:

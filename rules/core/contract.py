@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from rules.core.dice import Dice
 from rules.core.fields import Flaw
+from rules.core.measures import Measures
 from rules.core.text import Blank, Message
 
 
@@ -125,6 +126,8 @@ class Game(Generic[TablesT, SetupT, StateT, ActionT, ObservationT]):
     seats: Callable[[SetupT], int] = lambda setup: 1
     # The bot that makes the pending decision in live play, or None where a person makes it.
     computer: Callable[[StateT], str | None] = lambda state: None
+    # What the Archive may count and collect.
+    measures: Measures[SetupT, ObservationT] = field(factory=Measures)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

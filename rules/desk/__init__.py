@@ -4,6 +4,7 @@ from rules.core.contract import Game
 from rules.desk import explain, flaws, play, rounds, snippets, stats
 from rules.desk.actions import Action
 from rules.desk.bots import BOTS
+from rules.desk.measures import MEASURES
 from rules.desk.state import Run, Setup, State
 from rules.desk.tables import Tables
 
@@ -32,4 +33,5 @@ GAME: Game[Tables, Setup, State, Action, Run] = Game(
     length=lambda state: state.run.approvals,
     tally=stats.tally,
     summarise=stats.summarise,
+    measures=MEASURES,
 )

@@ -3,6 +3,7 @@
 from rules.core.contract import Game
 from rules.duel import bots, flaws, play, starts, stats
 from rules.duel.actions import Action
+from rules.duel.measures import MEASURES
 from rules.duel.state import Observation, Setup, State
 from rules.duel.tables import Tables
 
@@ -30,6 +31,7 @@ GAME: Game[Tables, Setup, State, Action, Observation] = Game(
     length=lambda state: state.position.turn,
     tally=stats.tally,
     summarise=stats.summarise,
+    measures=MEASURES,
     seats=lambda setup: 2,
     computer=play.computer,
 )

@@ -5,6 +5,7 @@ from rules.core.contract import Game
 from rules.core.dice import Dice
 from rules.expedition import accounts, bots, choices, explain, flaws, play, stats
 from rules.expedition.actions import Action
+from rules.expedition.measures import MEASURES
 from rules.expedition.state import Account, Setup, State
 from rules.expedition.tables import Tables
 
@@ -32,4 +33,5 @@ GAME: Game[Tables, Setup, State, Action, Account] = Game(
     length=lambda state: state.account.floors,
     tally=stats.tally,
     summarise=stats.summarise,
+    measures=MEASURES,
 )

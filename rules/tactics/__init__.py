@@ -3,6 +3,7 @@
 from rules.core.contract import Game
 from rules.tactics import bots, explain, flaws, play, stats
 from rules.tactics.actions import Action
+from rules.tactics.measures import MEASURES
 from rules.tactics.state import Setup, State, World
 from rules.tactics.tables import Tables
 
@@ -29,6 +30,7 @@ GAME: Game[Tables, Setup, State, Action, World] = Game(
     length=play.progress,
     tally=stats.tally,
     summarise=stats.summarise,
+    measures=MEASURES,
     seats=lambda setup: 1 if setup.campaign else 2,
     computer=play.computer,
 )

@@ -94,6 +94,7 @@ def test_starting_over_asks_first(finger):
     swipe_twice(finger)
     finger.app.to_title()
     finger.tap("new")
+    finger.tap("fresh")
     finger.tap("keep")
     assert finger.app.saved("desk").steps == 2
     finger.app.confirm_start_over("desk", lambda: finger.app.start("desk", DESK.setup_type()))

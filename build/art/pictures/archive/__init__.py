@@ -1,0 +1,1 @@
+"""The Archive's icons and medals."""

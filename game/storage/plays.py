@@ -1,0 +1,98 @@
+"""The history of finished plays, and the daily seed."""
+
+import json
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from game.catalog.loading import Catalog
+from game.catalog.strict import Flawed, plain
+from game.storage.match import Match
+from game.storage.records import Record
+from rules.core.contract import AnyGame
+from rules.core.fields import Count
+from rules.core.text import Message
+from rules.registry import GAME_IDS
+
+PLAYS_KEPT = 100
+
+
+@frozen
+class Play:
+    id: str
+    # Local time, such as "2030-01-31 18:05".
+    finished: str
+    seed: int
+    # JSON, so that the history still opens when a row that it names is gone.
+    setup: str
+    outcome: str
+    progress: int
+    steps: Count
+    winner: int | None = None
+
+    @staticmethod
+    def of(match: Match[Any, Any]) -> "Play":
+        header, outcome, now = match.header, match.outcome, f"{datetime.now():%Y-%m-%d %H:%M}"
+        assert outcome is not None
+        setup = json.dumps(plain(match.setup))
+        return Play(
+            header.play, now, header.seed, setup, outcome.id, header.progress, header.steps, outcome.winner
+        )
+
+    def setup_in(self, game: AnyGame, catalog: Catalog) -> Any:
+        """None if the content no longer allows it."""
+        tables = catalog.tables(game.id)
+        try:
+            setup = catalog.loader.load(json.loads(self.setup), game.setup_type)
+        except (Flawed, ValueError, RecursionError):
+            return None
+        return None if any(game.setup_flaws(tables, setup)) else setup
+
+
+@frozen
+class Plays:
+    # Newest first.
+    plays: tuple[Play, ...] = ()
+
+    def with_play(self, play: Play) -> "Plays":
+        return (
+            self if any(old.id == play.id for old in self.plays) else Plays((play, *self.plays)[:PLAYS_KEPT])
+        )
+
+    def best_at(self, seed: int) -> Play | None:
+        """A win before a draw, a draw before a loss, and then the one that came furthest."""
+        tries = [play for play in self.plays if play.seed == seed]
+        return max(
+            tries, key=lambda play: (play.winner == 0, play.winner is None, play.progress), default=None
+        )
+
+
+def plays_of(home: Path, game_id: str, catalog: Catalog, notify: Callable[[Message], None]) -> Record[Plays]:
+    return Record(home / "history" / f"{game_id}.toml", Plays(), catalog.loader, notify)
+
+
+def daily_seed(game_id: str, day: date) -> int:
+    """The date and the number of the game's file, so that it can be read off and passed on."""
+    return int(f"{day:%Y%m%d}{GAME_IDS.index(game_id) + 1}")
+
+
+def day_of(game_id: str, play: Play) -> date | None:
+    """The day whose seed it was played on, if any."""
+    try:
+        day = datetime.strptime(str(play.seed)[:8], "%Y%m%d").date()
+    except ValueError:
+        return None
+    # A chance seed can spell a date too, but hardly one in the year of the play or the year before.
+    recent = play.finished[:4] in (str(day.year), str(day.year + 1))
+    return day if recent and daily_seed(game_id, day) == play.seed else None
+
+
+def daily_setup(game: AnyGame, catalog: Catalog, day: date) -> Any:
+    """The rows of `daily` take turns."""
+    tables = catalog.tables(game.id)
+    rows = catalog.register(game.id).daily.values()
+    setups = [setup for setup in rows if not any(game.setup_flaws(tables, setup))] or [game.setup_type()]
+    return setups[day.toordinal() % len(setups)]

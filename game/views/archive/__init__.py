@@ -1,0 +1,1 @@
+"""The Archive: finds, achievements, statistics, history and replays. It knows no game."""

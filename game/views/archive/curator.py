@@ -1,0 +1,104 @@
+"""What the Archive asks of a game. `game/views/<id>/archive.py` may give a subclass named `Curator`."""
+
+from collections.abc import Collection, Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from attrs import frozen
+
+from game.storage.plays import Play
+from game.storage.records import History
+from game.ui.screen import Screen
+from game.views.app import App
+from game.views.base import PlayScreen
+
+
+@frozen
+class Exhibit:
+    id: str
+    name: str
+    text: str
+    picture: str
+    # For a picture with no ground of its own: the name of the ink to stand it on.
+    ground: str | None = None
+    # How to find it, where the shelf's own hint will not do.
+    hint: str = ""
+    # Its name and picture are no secret before it is found.
+    known: bool = False
+
+
+@frozen
+class Shelf:
+    id: str
+    title: str
+    hint: str
+    exhibits: Sequence[Exhibit]
+    # A picture's height over its width.
+    shape: float = 0.76
+
+
+@frozen
+class Summary:
+    """A finished play, in the history."""
+
+    title: str
+    picture: str
+
+
+class BaseCurator:
+    def __init__(self, app: App, game_id: str) -> None:
+        self.app, self.game_id = app, game_id
+        self.words, self.cover = app.window.words, app.catalog.covers[game_id]
+        self.tables: Any = app.catalog.tables(game_id)
+
+    @property
+    def history(self) -> History:
+        return self.app.profile.value.of(self.game_id)
+
+    def shelves(self) -> Sequence[Shelf]:
+        return ()
+
+    def kept_elsewhere(self) -> Mapping[str, Collection[str]]:
+        """The rows found on each shelf that another record fills."""
+        return {}
+
+    def describe(self, setup: Any) -> str:
+        """A few words on how a play was set up."""
+        return self.words(self.cover.name)
+
+    def summary(self, play: Play, setup: Any) -> Summary | None:
+        """`setup` is None if the content no longer allows it."""
+        return None
+
+    def is_playing_out(self, screen: Screen) -> bool:
+        """Whether the screen is still showing the last action by other means than its `motion`."""
+        return False
+
+    def is_for_reading(self, screen: Screen) -> bool:
+        """Whether a replay should linger on it."""
+        return False
+
+    def lead_up_to(self, screen: PlayScreen[Any, Any], action: object | None) -> bool:
+        """In a replay, go one screen nearer to where the action is made. False once there."""
+        return False
+
+    def perform(self, screen: PlayScreen[Any, Any], action: Any) -> None:
+        """In a replay, play the action as a finger would."""
+        screen.attempt(action)
+
+    def shelf(self, name: str, exhibits: Sequence[Exhibit], shape: float = 0.76) -> Shelf:
+        key = f"{self.game_id}.archive.{name}"
+        return Shelf(name, self.words(key), self.words(f"{key}_hint"), exhibits, shape)
+
+    def found(self) -> Mapping[str, Collection[str]]:
+        return {**self.history.found, **self.kept_elsewhere()}
+
+    def reached(self, endings: Collection[str]) -> list[str]:
+        return [ending for ending in self.history.outcomes if ending in endings]
+
+
+def curator_of(app: App, game_id: str) -> BaseCurator:
+    module = f"game.views.{game_id}.archive"
+    kind: type[BaseCurator] = import_module(module).Curator if find_spec(module) else BaseCurator
+    return kind(app, game_id)

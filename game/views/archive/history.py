@@ -1,0 +1,87 @@
+"""The finished plays of one game, newest first. Each can be watched, or played again from its seed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.storage.plays import Play, day_of
+from game.storage.replays import REPLAYS_KEPT
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.geometry import Box
+from game.ui.targets import Tip
+from game.ui.theme import Ink
+from game.views.archive.curator import Summary
+from game.views.archive.finds import cells
+
+if TYPE_CHECKING:
+    from game.views.archive.screen import ArchiveScreen
+
+
+def verdict(play: Play) -> str:
+    return "drawn" if play.winner is None else "lost" if play.winner else "won"
+
+
+def verdict_ink(c: Canvas, result: str) -> Ink:
+    return {"won": c.inks.darker(c.inks.jade, 0.3), "drawn": c.inks.slate, "lost": c.inks.vermilion}[result]
+
+
+def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
+    plays = screen.dossier.plays
+    if not plays:
+        c.icon("icons/archive", (box.cx, box.cy - 70), 110, c.inks.soft.faded(0.3))
+        room = box.trim(top=box.h / 2 + 10).inset(box.w * 0.12, 0)
+        c.paragraph(screen.words("ui.archive.no_plays"), room, 21, c.inks.soft, SERIF, "centre")
+        return
+    for index, cell in enumerate(cells(c, box, screen.scroll, len(plays), 1, 190 if c.portrait else 112)):
+        # Some rows past each edge are enough for the focus to scroll to, however long the list.
+        if cell.overlap(box.inset(0, -2 * cell.h)).h:
+            _row(c, screen, index, plays[index], cell)
+
+
+def _row(c: Canvas, screen: "ArchiveScreen", index: int, play: Play, box: Box) -> None:
+    dossier, words, inks, result = screen.dossier, screen.words, c.inks, verdict(play)
+    curator, setup = dossier.curator, dossier.setups[play.id]
+    summary = curator.summary(play, setup) or Summary(words(curator.cover.name), curator.cover.picture)
+    materials.paper(c, box, inks.cream, 6, lift=0.8)
+    top = box.row(0, 112)
+    photo = top.inset(8).column(0, 110 if c.portrait else 128)
+    c.picture(summary.picture, photo, fit="cover", radius=3)
+    foot = box.last_row(72).inset(10, 8) if c.portrait else box.last_column(326).inset(12, 28)
+    text = top.trim(photo.w + 22, 8, 12 if c.portrait else foot.w + 20, 8)
+    stamp = words(f"ui.archive.{result}").upper()
+    mark = text.row(3, 28).column(0, c.width_of(stamp, 16, BOLD) + 18)
+    c.rect(mark, verdict_ink(c, result), 4)
+    c.text(stamp, mark, 16, inks.cream, BOLD, "centre")
+    c.text(summary.title, text.row(0, 34).trim(left=mark.w + 10), 23, inks.ink, TITLE)
+    progress = words(curator.cover.progress, n=play.progress)
+    c.text(
+        progress if setup is None else f"{curator.describe(setup)} · {progress}",
+        text.row(38, 27),
+        17,
+        inks.ink,
+    )
+    key = "daily_line" if day_of(dossier.game.id, play) else "seed_line"
+    when = play.finished.partition(" ")[0] if c.portrait else play.finished
+    c.text(words(f"ui.archive.{key}", when=when, seed=str(play.seed)), text.row(67, 27), 16, inks.soft)
+    again, watch = foot.columns(2, 8)
+    widgets.button(
+        c,
+        f"again:{index}",
+        again,
+        words("ui.archive.again"),
+        partial(screen.play_again, play),
+        icon="icons/reroll",
+        look="outline",
+        refusal=words("ui.replay.no_setup") if setup is None else None,
+        inspect=Tip(words("ui.archive.again"), words("ui.archive.again_about"), "icons/reroll"),
+    )
+    widgets.button(
+        c,
+        f"watch:{index}",
+        watch,
+        words("ui.archive.watch"),
+        partial(screen.watch, play),
+        icon="icons/play",
+        refusal=None if play.id in dossier.watchable else words("ui.replay.gone", n=REPLAYS_KEPT),
+    )

@@ -1,0 +1,138 @@
+"""Watching a finished play: the game's own screens above, and the controls in a strip below them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.storage.replays import Reel
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD
+from game.ui.geometry import Box
+from game.ui.renderer import Drawing
+from game.ui.targets import Intent, Tip
+from game.views.app import App
+from game.views.archive.projector import Projector
+from game.views.base import AppScreen
+from rules.core.contract import AnyGame
+
+# Going back or ahead covers this share of the whole.
+_LEAP = 0.1
+
+
+def _strip_height(portrait: bool) -> int:
+    return 108 if portrait else 64
+
+
+class ReplayScreen(AppScreen):
+    def __init__(self, app: App, game: AnyGame, reel: Reel, leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.projector = Projector(app, game, reel, self._strip_pixels)
+        self._leave, self._speeds = leave, app.catalog.theme.replay.speeds
+        self._gear, app.watching = 0, game.id
+        self.focus = "pause"
+
+    @property
+    def speed(self) -> float:
+        return self._speeds[self._gear % len(self._speeds)]
+
+    def back(self) -> None:
+        self._leave()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.projector.close()
+        self.app.watching = None
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        position = self.projector.position
+        if not self.dialogs:
+            self.projector.advance(seconds * self.speed)
+        if self.projector.position != position:
+            self.refresh()
+
+    def backdrop(self, c: Canvas) -> None:
+        """The game's own lies there."""
+
+    def compose(self, c: Canvas) -> None:
+        words, inks, projector = self.words, c.inks, self.projector
+        strip = c.page.last_row(_strip_height(c.portrait))
+        c.target(
+            "picture",
+            c.page.trim(bottom=strip.h),
+            partial(self.say, words("ui.replay.look_only")),
+            backing=True,
+        )
+        # Over the game's own Back, which is where a hand goes to leave.
+        c.target("back", Box(c.page.x, c.page.y, 60, 56), self.back)
+        materials.shadow(c, strip.inset(-20, 0).moved(0, -4), 0)
+        c.rect(strip, inks.night)
+        c.rect(strip.row(0, 2), inks.brass)
+        line = Box(8, strip.bottom - 58, c.frame.w - 16, 52)
+        keys = line.trim(left=64) if c.portrait else line.last_column(720)
+        leave = line.column(0, 56 if c.portrait else 130)
+        gauge = (
+            line.moved(0, -46).inset(6, 8) if c.portrait else line.trim(left=leave.w + 18, right=keys.w + 18)
+        )
+        label = "" if c.portrait else words("ui.replay.leave")
+        widgets.button(c, "leave", c.handed(leave), label, self.back, icon="icons/door", look="lacquer")
+        self._keys(c, c.handed(keys))
+        gauge = c.handed(gauge)
+        state = "over" if projector.over else "paused" if projector.paused else "playing"
+        c.text(words(f"ui.replay.{state}"), gauge.trim(bottom=16, right=130), 18, inks.gilt, BOLD)
+        count = words("ui.archive.progress", n=projector.position, of=projector.length)
+        c.text(count, gauge.trim(bottom=16), 17, inks.paper, align="right")
+        share = projector.position / max(1, projector.length)
+        materials.meter(c, gauge.last_row(8).moved(0, -2), share, inks.brass, track=inks.chip)
+
+    def _keys(self, c: Canvas, box: Box) -> None:
+        words, projector = self.words, self.projector
+        over = words("ui.replay.nothing_left") if projector.over else None
+        toggle = "restart" if projector.over else "play" if projector.paused else "pause"
+        icon = {"restart": "reroll"}.get(toggle, toggle)
+        keys = [
+            ("rewind", "rewind", "rewind", partial(self._leap, -1), None, Intent.PREVIOUS),
+            ("pause", toggle, icon, self._toggle, None, Intent.MENU),
+            ("step", "step", "step", projector.step, over, Intent.NEXT),
+            ("skip", "skip", "skip", partial(self._leap, 1), over, None),
+            ("speed", "speed", "", self._change_gear, None, None),
+        ]
+        for (name, text, icon, tap, refusal, shortcut), cell in zip(
+            keys, box.columns(len(keys), 8), strict=True
+        ):
+            label = words(f"ui.replay.{text}", n=self.speed)
+            tip = Tip(label, words(f"ui.replay.{name}_about"))
+            down = c.target(name, cell, tap, refusal=refusal, inspect=tip, shortcut=shortcut)
+            face, ink = cell.moved(0, 2 * down), c.inks.paper.faded(0.4 if refusal else 1)
+            materials.plate(c, face, lit=name == "pause")
+            if not icon:
+                shown = words("ui.replay.times", n=self.speed) if c.portrait else label
+                c.text(shown, face.inset(6, 0), 18, ink, BOLD, "centre")
+            elif c.portrait:
+                c.icon(f"icons/{icon}", face.centre, 26, ink)
+            else:
+                c.icon(f"icons/{icon}", (face.x + 26, face.cy), 22, ink)
+                c.text(label, face.trim(left=42, right=6), 18, ink, BOLD, "centre")
+
+    def _toggle(self) -> None:
+        projector = self.projector
+        projector.paused = not projector.paused and not projector.over
+        if projector.over:
+            projector.seek(0)
+
+    def _leap(self, direction: int) -> None:
+        projector = self.projector
+        projector.seek(projector.position + direction * max(1, round(projector.length * _LEAP)))
+
+    def _change_gear(self) -> None:
+        self._gear += 1
+
+    def _strip_pixels(self) -> int:
+        layout = self.layout
+        return int(_strip_height(layout.portrait) * layout.scale)
+
+    def _drawings(self) -> tuple[Drawing, Drawing, Drawing]:
+        backdrop, still, moving = self.projector.screen.canvases()
+        over = Drawing(self.window.textures.blank)
+        over.runs = [run for canvas in (moving, *self.canvases()) for run in canvas.drawing.runs]
+        return backdrop.drawing, still.drawing, over

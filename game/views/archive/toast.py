@@ -1,0 +1,54 @@
+"""The slip that announces an achievement. It lies over any screen, takes no input, and goes by itself."""
+
+from collections import deque
+from functools import partial
+
+from game.catalog.archive import Achievement
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, TITLE
+from game.ui.geometry import Box
+from game.ui.motion import ease_out, overshoot
+from game.ui.screen import Screen
+from game.ui.window import Window
+
+
+class Toasts:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._waiting: deque[Achievement] = deque()
+        self.showing: Achievement | None = None
+        self._age = 0.0
+
+    def add(self, achievement: Achievement) -> None:
+        self._waiting.append(achievement)
+
+    def advance(self, screen: Screen, seconds: float, held_back: bool) -> None:
+        """A new one waits while `held_back`, so as not to tell how a fight ends before the screen has."""
+        window, timing = self._window, self._window.theme.motion
+        if self.showing is None:
+            if held_back or not self._waiting:
+                return
+            self.showing, self._age, seconds = self._waiting.popleft(), 0.0, 0.0
+            window.sounds.play("earned")
+        was, self._age = self._age, self._age + seconds
+        left = timing.notice + 2 * timing.normal - self._age
+        if left <= 0:
+            self.showing = window.toast = None
+            screen.redraw()
+        elif was < timing.normal or left < timing.normal:
+            shown = 1 if window.reduced_motion else min(1, self._age / timing.normal, left / timing.normal)
+            window.toast = partial(self._draw, self.showing, shown)
+            screen.redraw()
+
+    def _draw(self, achievement: Achievement, shown: float, c: Canvas) -> None:
+        words, inks = self._window.words, c.inks
+        width = min(c.frame.w - 24, 520)
+        box = Box(c.frame.cx - width / 2, c.page.y + 8 - 130 * (1 - ease_out(shown)), width, 104)
+        materials.halo(c, box, strength=0.5)
+        materials.plate(c, box, lit=True)
+        c.icon(achievement.picture, (box.x + 58, box.cy), 96 * overshoot(shown))
+        page = box.trim(116, 8, 16, 8)
+        c.text(words("ui.archive.earned_now").upper(), page.row(0, 24), 16, inks.gilt, BOLD, spacing=1.5)
+        c.text(words(achievement.name), page.row(26, 34), 26, inks.cream, TITLE)
+        c.text(words("ui.archive.filed"), page.row(62, 24), 16, inks.dim)

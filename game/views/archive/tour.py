@@ -1,0 +1,62 @@
+"""The Archive by one kind of input alone, for `fourseals smoke`, after a game has been played to its end."""
+
+from game.views.archive.replay import ReplayScreen
+from game.views.archive.screen import TABS, ArchiveScreen
+from game.views.finger import Finger, Stuck
+
+_STEPS = 3
+
+
+def tour(finger: Finger) -> None:
+    app = finger.app
+    app.to_title()
+    finger.settle()
+    _starts(finger)
+    finger.tap("archive")
+    archive = app.screen
+    if not isinstance(archive, ArchiveScreen):
+        raise Stuck("The Archive does not open")
+    finger.look("archive-finds")
+    for shelf in archive.dossier.shelves[:1]:
+        finger.long_press(f"find:{shelf.exhibits[0].id}")
+        finger.look("archive-find")
+        finger.tap("close")
+    for shelf in archive.dossier.shelves[1:]:
+        finger.tap(f"shelf:{shelf.id}")
+    for tab in TABS[1:]:
+        finger.tap(f"tab:{tab}")
+        finger.look(f"archive-{tab}")
+    if finger.has("rulebook"):
+        finger.tap("rulebook")
+        finger.tap("close")
+    _watch(finger)
+    finger.tap("back")
+
+
+def _starts(finger: Finger) -> None:
+    finger.tap("new")
+    finger.look("starts")
+    finger.tap("seeded")
+    for digit in "52":
+        finger.tap(f"digit:{digit}")
+    finger.look("seed")
+    finger.tap("close")
+
+
+def _watch(finger: Finger) -> None:
+    finger.tap("watch:0")
+    screen = finger.app.screen
+    if not isinstance(screen, ReplayScreen):
+        raise Stuck("The play that has just ended cannot be watched")
+    projector = screen.projector
+    finger.settle(lambda: projector.position > 0)
+    finger.tap("pause")
+    finger.tap("skip")
+    position = projector.position
+    for _ in range(_STEPS):
+        finger.tap("step")
+    if projector.position != min(projector.length, position + _STEPS):
+        raise Stuck(f"{_STEPS} steps took the replay from action {position} to {projector.position}")
+    finger.settle(lambda: not projector.screen.motion.busy)
+    finger.look("replay")
+    finger.tap("leave")

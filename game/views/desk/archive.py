@@ -1,0 +1,61 @@
+"""The Desk in the Archive."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from game.storage.plays import Play
+from game.views.archive.curator import BaseCurator, Exhibit, Shelf, Summary
+from game.views.base import PlayScreen
+from game.views.desk import tips
+from rules.desk.actions import Swipe
+from rules.desk.state import Setup
+from rules.desk.tables import Tables
+
+
+class Curator(BaseCurator):
+    tables: Tables
+
+    def kept_elsewhere(self) -> Mapping[str, Collection[str]]:
+        return {"endings": self.reached(self.tables.endings)}
+
+    def shelves(self) -> Sequence[Shelf]:
+        words, tables = self.words, self.tables
+        assets = [
+            Exhibit(
+                key,
+                words(row.name),
+                f"{words(row.text)}\n\n{tips.prose(words, row.describe(tables))}",
+                row.picture,
+            )
+            for key, row in tables.assets.items()
+        ]
+        routes = [
+            Exhibit(key, words(row.name), words(row.text), row.picture) for key, row in tables.routes.items()
+        ]
+        endings = [self._ending(key) for key in tables.endings]
+        return self.shelf("assets", assets), self.shelf("endings", endings), self.shelf("routes", routes)
+
+    def _ending(self, key: str) -> Exhibit:
+        words, row = self.words, self.tables.endings[key]
+        needs = tips.requirements(words, self.tables, row)
+        times = words("ui.archive.reached", n=self.history.outcomes.get(key, 0))
+        text, hint = (
+            f"{words(row.text)}\n\n{needs}\n\n{times}",
+            f"{words('desk.archive.endings_hint')}\n{needs}",
+        )
+        return Exhibit(key, words(row.title), text, row.picture, hint=hint)
+
+    def describe(self, setup: Setup) -> str:
+        return self.words(list(self.tables.terms.values())[setup.term - 1].name)
+
+    def summary(self, play: Play, setup: Setup | None) -> Summary | None:
+        row = self.tables.endings.get(play.outcome)
+        return Summary(self.words(row.title), row.picture) if row else None
+
+    def perform(self, screen: PlayScreen[Any, Any], action: object) -> None:
+        # By its button, which sends the card flying.
+        choice = screen.target(action.side) if isinstance(action, Swipe) else None
+        if choice and choice.tap:
+            choice.tap()
+        else:
+            screen.attempt(action)

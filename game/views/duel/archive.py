@@ -1,0 +1,59 @@
+"""The Board in the Archive. What has been beaten and solved is read from the ladder's own record."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from game.storage.plays import Play
+from game.views.archive.curator import BaseCurator, Exhibit, Shelf, Summary
+from game.views.duel import talk
+from game.views.duel.progress import progress_of
+from rules.duel.state import Setup
+from rules.duel.tables import Tables
+
+
+class Curator(BaseCurator):
+    tables: Tables
+
+    def kept_elsewhere(self) -> Mapping[str, Collection[str]]:
+        progress = progress_of(self.app).value
+        return {
+            "rungs": {rung for rungs in progress.beaten.values() for rung in rungs},
+            "rulesets": [ruleset for ruleset, rungs in progress.beaten.items() if rungs],
+            "puzzles": progress.solved,
+        }
+
+    def shelves(self) -> Sequence[Shelf]:
+        words, tables = self.words, self.tables
+        cards = [
+            Exhibit(key, words(row.name), talk.power_tip(words, row, False).text, row.picture)
+            for key, row in tables.cards.items()
+        ]
+        rungs = [self._rung(number, key) for number, key in enumerate(tables.rungs, 1)]
+        return self.shelf("rungs", rungs, 0.92), self.shelf("cards", cards, 0.72)
+
+    def _rung(self, number: int, key: str) -> Exhibit:
+        words, row, beaten = self.words, self.tables.rungs[key], progress_of(self.app).value.beaten
+        games = [
+            words(rules.name) for name, rules in self.tables.rulesets.items() if key in beaten.get(name, ())
+        ]
+        text = words(
+            "duel.archive.rung", n=number, style=row.style, said=row.says.lost, games=", ".join(games)
+        )
+        return Exhibit(key, words(row.name), text, row.picture, known=True)
+
+    def describe(self, setup: Setup) -> str:
+        words, tables = self.words, self.tables
+        if setup.puzzle:
+            return words("duel.puzzles.title")
+        name = words(tables.rulesets[setup.ruleset].name)
+        if setup.friend:
+            return words("ui.archive.with_friend", what=name)
+        return words("duel.archive.at_rung", ruleset=name, n=setup.rung)
+
+    def summary(self, play: Play, setup: Setup | None) -> Summary | None:
+        if setup and setup.puzzle:
+            number = list(self.tables.puzzles).index(setup.puzzle) + 1
+            return Summary(self.words("duel.puzzles.number", n=number), self.cover.picture)
+        if setup is None or setup.friend:
+            return None
+        rung = self.tables.rung(setup.rung)
+        return Summary(self.words("duel.archive.against", name=rung.name), rung.picture)

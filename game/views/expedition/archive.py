@@ -1,0 +1,113 @@
+"""The Tower in the Archive."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from game.storage.plays import Play
+from game.ui.screen import Screen
+from game.views.archive.curator import BaseCurator, Exhibit, Shelf, Summary
+from game.views.base import PlayScreen
+from game.views.expedition import tips
+from game.views.expedition.base import TowerScreen
+from game.views.expedition.battle import BattleScreen
+from game.views.expedition.formation import FormationScreen
+from game.views.expedition.report import ReportScreen
+from rules.expedition import actions as act
+from rules.expedition.state import Item, Setup
+from rules.expedition.tables import Tables
+
+_ENDINGS = {
+    "cleared": "title/expedition",
+    "withdrew": "expedition/places/world",
+    "defeated": "expedition/biomes/ember",
+    "retired": "expedition/places/academy",
+    "ending": "expedition/places/dawn",
+}
+_PACKING = (act.Form, act.PackItem, act.Stow, act.Attune, act.Tidy, act.UseLoadout, act.GiveMeat)
+
+
+class Curator(BaseCurator):
+    tables: Tables
+
+    def kept_elsewhere(self) -> Mapping[str, Collection[str]]:
+        return {"endings": self.reached(_ENDINGS)}
+
+    def shelves(self) -> Sequence[Shelf]:
+        words, tables = self.words, self.tables
+        species = [
+            Exhibit(
+                key,
+                words(row.name),
+                tips.species(words, tables, key).text,
+                row.picture,
+                self._ink(row.element),
+            )
+            for key, row in tables.species.items()
+        ]
+        items = [
+            Exhibit(
+                key,
+                words(row.name),
+                tips.item(words, tables, Item(0, key)).text,
+                row.picture,
+                self._ink(row.element),
+            )
+            for key, row in tables.items.items()
+        ]
+        recruits = [
+            Exhibit(
+                key,
+                words(row.name),
+                f"{words(tables.role_of(key).name)}\n{words(row.text)}",
+                row.picture,
+                "brass",
+            )
+            for key, row in tables.recruits.items()
+        ]
+        endings = [
+            Exhibit(key, words(f"expedition.ending.{key}"), words(f"expedition.ending.{key}_text"), picture)
+            for key, picture in _ENDINGS.items()
+        ]
+        return (
+            self.shelf("species", species, 1),
+            self.shelf("items", items, 1),
+            self.shelf("recruits", recruits, 1.06),
+            self.shelf("endings", endings),
+        )
+
+    def _ink(self, element: str | None) -> str:
+        return self.tables.elements.kinds[element].colour if element else "slate"
+
+    def describe(self, setup: Setup) -> str:
+        return self.words(
+            "expedition.opening.story" if setup.campaign else self.tables.chapter(setup.chapter).name
+        )
+
+    def summary(self, play: Play, setup: Setup | None) -> Summary | None:
+        if play.outcome not in _ENDINGS:
+            return None
+        picture = (
+            self.tables.chapter(setup.chapter).picture
+            if setup and not setup.campaign
+            else _ENDINGS[play.outcome]
+        )
+        return Summary(self.words(f"expedition.ending.{play.outcome}"), picture)
+
+    def is_playing_out(self, screen: Screen) -> bool:
+        return isinstance(screen, BattleScreen)
+
+    def is_for_reading(self, screen: Screen) -> bool:
+        return isinstance(screen, ReportScreen)
+
+    def lead_up_to(self, screen: PlayScreen[Any, Any], action: object | None) -> bool:
+        assert isinstance(screen, TowerScreen)
+        packing = isinstance(screen, FormationScreen)
+        if isinstance(screen, BattleScreen):
+            screen.finish()
+        elif isinstance(screen, ReportScreen) or (packing and not isinstance(action, (*_PACKING, act.Enter))):
+            screen.leave()
+        elif isinstance(action, _PACKING) and not packing:
+            screen.go(FormationScreen)
+        else:
+            return False
+        return True

@@ -1,0 +1,70 @@
+"""The Field in the Archive."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from attrs import asdict
+
+from game.storage.plays import Play
+from game.ui.screen import Screen
+from game.views.archive.curator import BaseCurator, Exhibit, Shelf, Summary
+from game.views.tactics import tips
+from game.views.tactics.result import ResultScreen
+from rules.tactics.state import Setup
+from rules.tactics.tables import Ending, Tables
+
+
+class Curator(BaseCurator):
+    tables: Tables
+
+    @property
+    def _endings(self) -> dict[str, Ending]:
+        return asdict(self.tables.endings, recurse=False)
+
+    def kept_elsewhere(self) -> Mapping[str, Collection[str]]:
+        return {"endings": self.reached(self._endings)}
+
+    def shelves(self) -> Sequence[Shelf]:
+        words, tables = self.words, self.tables
+        officers = [
+            Exhibit(
+                key,
+                words(row.name),
+                tips.of_officer(words, tables, key).text,
+                row.picture,
+                "indigo" if row.starts in ("band", "volunteer") else "brass",
+            )
+            for key, row in tables.officers.items()
+        ]
+        equipment = [
+            Exhibit(key, words(row.name), tips.of_equipment(words, row).text, row.picture)
+            for key, row in tables.equipment.items()
+        ]
+        endings = [
+            Exhibit(key, words(row.name), words(row.text), row.picture) for key, row in self._endings.items()
+        ]
+        return (
+            self.shelf("officers", officers, 1.06),
+            self.shelf("equipment", equipment, 1),
+            self.shelf("endings", endings),
+        )
+
+    def describe(self, setup: Setup) -> str:
+        words, tables = self.words, self.tables
+        kind = "campaign" if setup.campaign else setup.generate or "skirmish"
+        where = words(tables.maps[setup.map].name) if setup.map else words(f"tactics.archive.{kind}")
+        if setup.friend:
+            return words("ui.archive.with_friend", what=where)
+        return words(
+            "tactics.archive.against",
+            where=where,
+            foe=tables.levels[setup.level or tables.rules.skirmish.level].name,
+        )
+
+    def summary(self, play: Play, setup: Setup | None) -> Summary | None:
+        if row := self._endings.get(play.outcome):
+            return Summary(self.words(row.name), row.picture)
+        result = asdict(self.tables.results, recurse=False).get(play.outcome)
+        return Summary(self.words(result.name), self.cover.picture) if result else None
+
+    def is_for_reading(self, screen: Screen) -> bool:
+        return isinstance(screen, ResultScreen)

@@ -1,0 +1,57 @@
+"""What The Field's achievements and statistics may count. docs/archive.md explains each."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from rules.core.measures import Measures, Moment
+from rules.tactics import events as ev
+from rules.tactics.state import ENEMY, PLAYER, Setup, World
+
+Now: TypeAlias = Moment[Setup, World]
+
+
+def _ours(now: Now, unit: int) -> bool:
+    return now.seen.fight.units[unit].side == PLAYER
+
+
+def _foes_out(now: Now, way: str) -> list[int]:
+    return [left.unit for left in now.of(ev.Left) if left.exit == way and not _ours(now, left.unit)]
+
+
+def _duels_won(now: Now) -> int:
+    return sum(unit in clash.units for clash in now.of(ev.Clashed) for unit in _foes_out(now, "wounds"))
+
+
+def _fallen(now: Now) -> int:
+    units = now.seen.battle.units if now.seen.battle else ()
+    return sum(unit.side == PLAYER and unit.exit is not None for unit in units)
+
+
+def _officers(now: Now) -> Iterator[str]:
+    yield from (unit.officer for unit in (now.seen.battle.units if now.seen.battle else ()))
+    yield from now.seen.campaign.posted("band") if now.seen.campaign else ()
+
+
+MEASURES: Measures[Setup, World] = Measures(
+    numbers={
+        "battles": lambda now: now.count(ev.BattleEnded),
+        "victories": lambda now: sum(now.seen.fight.broken == ENEMY for _ in now.of(ev.BattleEnded)),
+        "felled": lambda now: len(_foes_out(now, "wounds")),
+        "routed": lambda now: len(_foes_out(now, "rout")),
+        "duels_won": _duels_won,
+        "arts": lambda now: sum(art.success and _ours(now, art.unit) for art in now.of(ev.Invoked)),
+        "gates": lambda now: sum(not blow.hp and _ours(now, blow.unit) for blow in now.of(ev.GateStruck)),
+        "recruited": lambda now: sum(offer.joined for offer in now.of(ev.Offered)),
+        "fallen": _fallen,
+        "round": lambda now: now.seen.battle.round if now.seen.battle else 0,
+        "level": lambda now: [None, *now.seen.tables.levels].index(now.seen.level),
+        "campaign": lambda now: now.seen.campaign is not None,
+        "strongholds": lambda now: len(now.seen.campaign.held) if now.seen.campaign else 0,
+    },
+    shelves={
+        "officers": _officers,
+        "equipment": lambda now: (bought.equipment for bought in now.of(ev.Bought)),
+        "endings": None,
+    },
+    counts=lambda setup: not setup.friend,
+)
