@@ -9,7 +9,6 @@ from typing import Any, get_args
 
 from attrs import evolve
 
-from game.storage.match import fresh_seed
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, Reader
@@ -34,7 +33,7 @@ class SetupScreen(AppScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tables: Tables = app.catalog.tables("tactics")
-        self.seed = fresh_seed() if app.seed is None else app.seed
+        self.seed = app.next_seed()
         self.campaign = True
         self.skirmish = Setup(level=self.tables.rules.skirmish.level, map=next(iter(self.tables.maps)))
         self.level = self.tables.rules.skirmish.level
@@ -53,7 +52,7 @@ class SetupScreen(AppScreen):
         self.change(level=level, friend=level is None)
 
     def _lay(self, map_id: str | None, theatre: Theatre | None) -> None:
-        self.seed += theatre is not None
+        self.seed += theatre is not None and theatre == self.skirmish.generate
         self.change(map=map_id, generate=theatre, grid=None)
 
     def _enlist(self, key: str, place: int, officer: str) -> None:
