@@ -43,8 +43,11 @@ class Words:
         sentence = what if isinstance(what, Text) else self.sentences.get(what)
         if sentence is None:
             raise UserError(f"The content has no sentence {what}, which the game needs")
+        written = sentence.pick(self.code)
+        if "{" not in written:
+            return written
         by_consonant = self.code in sentence.versions and self.language.forms == "final_consonant"
-        return BLANK.sub(lambda found: self._fill(found, blanks, by_consonant), sentence.pick(self.code))
+        return BLANK.sub(lambda found: self._fill(found, blanks, by_consonant), written)
 
     def _fill(self, found: re.Match[str], blanks: Mapping[str, Blank], by_consonant: bool) -> str:
         name, signed, first, second = found.groups()

@@ -133,7 +133,7 @@ class Gestures:
         return round((x - page.x) / page.w * window.width), round((page.bottom - y) / page.h * window.height)
 
     def _press(self, point, button=LEFT):
-        self.rig.send("on_mouse_press", *point, button, 0)
+        self.rig.press(point, button)
 
     def _release(self, point, button=LEFT):
         self.rig.send("on_mouse_release", *point, button, 0)

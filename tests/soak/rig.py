@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from itertools import count
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -14,6 +15,7 @@ from game.storage.match import Match
 from game.storage.saves import SaveFile
 from game.thinker import Thinker
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.views.app import App
 from rules.registry import GAME_IDS
 from tests.soak.subjects import SUBJECTS, any_setup, modded
@@ -21,6 +23,8 @@ from tests.soak.subjects import SUBJECTS, any_setup, modded
 # They only turn shapes into quads, and return nothing.
 _STROKES = ("rect", "disc", "line", "arc", "glyphs")
 _SECONDS_A_GLANCE = 0.0005
+# How often a blind rig does not compose what takes no input: a pressed look, or the screen under a dialog.
+_SPARED = 0.9
 
 
 class _Thought:
@@ -46,11 +50,15 @@ class Rig(ExitStack):
     def __init__(self, random, blind):
         super().__init__()
         self.random, self.blind, self.catalog, self.app = random, blind, modded("quick_minds"), None
+        self._thrift = Random(random.random())
         self.home = Path(self.enter_context(TemporaryDirectory(prefix="soak-")))
         self._stop_the_clocks()
         for name in _STROKES:
             self.enter_context(patch.object(Painter, name, self._unless_blind(getattr(Painter, name))))
         self.enter_context(patch.object(Painter, "picture", self._only_looked_up(Painter.picture)))
+        self.enter_context(
+            patch.object(Screen, "_compose_still", self._unless_covered(Screen._compose_still))
+        )
         self.callback(self.quit)
 
     def open(self, size):
@@ -69,6 +77,15 @@ class Rig(ExitStack):
         if not self.app.window.closed:
             self.app.window.dispatch_event(event, *arguments)
             self.app.window.dispatch_events()
+
+    def press(self, point, button):
+        if self.app.window.closed:
+            return
+        screen = self.app.screen
+        spared, composed = self._spares() and screen.at_rest, (screen._still, screen._moving)
+        self.send("on_mouse_press", *point, button, 0)
+        if spared and not screen.motion.busy:
+            screen._still, screen._moving = composed
 
     def frame(self, seconds, composed=True):
         """`composed=False` is a frame that a busy machine drops."""
@@ -134,6 +151,12 @@ class Rig(ExitStack):
         for name, module in list(sys.modules.items()):
             if name.startswith(("game.views", "game.ui")) and hasattr(module, "perf_counter"):
                 self.enter_context(patch.object(module, "perf_counter", lambda: next(ticks)))
+
+    def _spares(self):
+        return self._thrift.random() < _SPARED and self.blind
+
+    def _unless_covered(self, compose):
+        return lambda screen, c: None if screen.dialogs and self._spares() else compose(screen, c)
 
     def _unless_blind(self, draw):
         return lambda *args, **options: None if self.blind else draw(*args, **options)

@@ -58,7 +58,7 @@ def _duel(tables, random):
         "friend": random.random() < 0.3,
         "colour": random.choice(["black", "white"]),
         "opening": random.choice([None, "free", "swap2", "balanced"]),
-        "size": random.choice([None, None, 9, random.randint(3, 20)]),
+        "size": random.choice([None, 7, 9, 9, 11, random.randint(3, 20)]),
     }
 
 
