@@ -1,8 +1,10 @@
 """The real program in an off-screen window, made repeatable and cheap enough for a million inputs."""
 
+import gc
 import json
 import sys
 from contextlib import ExitStack
+from functools import cache
 from importlib import import_module
 from itertools import count
 from pathlib import Path
@@ -10,12 +12,15 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import pyglet
+
 from game.catalog.strict import plain
 from game.storage.match import Match
 from game.storage.saves import SaveFile
 from game.thinker import Thinker
 from game.ui.painter import Painter
 from game.ui.screen import Screen
+from game.ui.sound import Sounds
 from game.views.app import App
 from rules.registry import GAME_IDS
 from tests.soak.subjects import SUBJECTS, any_setup, modded
@@ -25,6 +30,16 @@ _STROKES = ("rect", "disc", "line", "arc", "glyphs")
 _SECONDS_A_GLANCE = 0.0005
 # How often a blind rig does not compose what takes no input: a pressed look, or the screen under a dialog.
 _SPARED = 0.9
+
+
+@cache
+def _loaded():
+    for game_id in GAME_IDS:
+        import_module(f"game.views.{game_id}")
+    catalog = modded("quick_minds")
+    # As the game does once it has loaded.
+    gc.freeze()
+    return catalog
 
 
 class _Thought:
@@ -47,11 +62,11 @@ class _Thought:
 class Rig(ExitStack):
     """While `blind`, the screens compose as ever, but the painter makes no quads and loads no textures."""
 
-    def __init__(self, random, blind):
+    def __init__(self, random, blind, home=None):
         super().__init__()
-        self.random, self.blind, self.catalog, self.app = random, blind, modded("quick_minds"), None
+        self.random, self.blind, self.catalog, self.app = random, blind, _loaded(), None
         self._thrift = Random(random.random())
-        self.home = Path(self.enter_context(TemporaryDirectory(prefix="soak-")))
+        self.home = home or Path(self.enter_context(TemporaryDirectory(prefix="soak-")))
         self._stop_the_clocks()
         for name in _STROKES:
             self.enter_context(patch.object(Painter, name, self._unless_blind(getattr(Painter, name))))
@@ -59,6 +74,7 @@ class Rig(ExitStack):
         self.enter_context(
             patch.object(Screen, "_compose_still", self._unless_covered(Screen._compose_still))
         )
+        self.enter_context(patch.object(Sounds, "play", self._only_named(Sounds.play)))
         self.callback(self.quit)
 
     def open(self, size):
@@ -145,8 +161,6 @@ class Rig(ExitStack):
             thinker._pending, thinker._then = _Thought(job, self.random.randrange(4)), then
 
         self.enter_context(patch.object(Thinker, "start", start))
-        for game_id in GAME_IDS:
-            import_module(f"game.views.{game_id}")
         ticks = count(0, _SECONDS_A_GLANCE)
         for name, module in list(sys.modules.items()):
             if name.startswith(("game.views", "game.ui")) and hasattr(module, "perf_counter"):
@@ -160,6 +174,16 @@ class Rig(ExitStack):
 
     def _unless_blind(self, draw):
         return lambda *args, **options: None if self.blind else draw(*args, **options)
+
+    def _only_named(self, play):
+        def sound(sounds, name):
+            assert name in sounds._files, f'the sound "{name}" is missing'
+            if not self.blind:
+                play(sounds, name)
+                # As the event loop does, which is how a sound that has ended is let go.
+                pyglet.app.platform_event_loop.dispatch_posted_events()
+
+        return sound
 
     def _only_looked_up(self, draw):
         def picture(painter, name, *args, **options):
