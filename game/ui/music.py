@@ -9,9 +9,14 @@ from math import pi, sin
 import arcade  # noqa: F401
 from pyglet.media import Player, StreamingSource, get_audio_driver
 from pyglet.media.codecs import AudioData, AudioFormat
+from pyglet.media.drivers.base import AbstractAudioPlayer
 
 # After a stall, a fade goes on from where it was.
 _LONGEST_FRAME = 0.1
+# A pause fades this quickly, since stopping dead would click.
+_HUSH_SECONDS = 0.2
+# pyglet's usual buffer runs dry under PulseAudio if the machine is busy for a sixth of a second.
+_BUFFER_SECONDS = 3.0
 
 
 class Endless(StreamingSource):
@@ -21,7 +26,7 @@ class Endless(StreamingSource):
         self._file = wave.open(file, "rb")  # noqa: SIM115
         channels, width, rate = self._file.getparams()[:3]
         self._frame = channels * width
-        self.audio_format = AudioFormat(channels, width * 8, rate)
+        self.audio_format = AudioFormat(channels, width * 8, rate)  # type: ignore[assignment]
         if channels > 2 or width > 2 or not rate or self.get_audio_data(self._frame) is None:
             self.delete()
             raise wave.Error("not 8 or 16 bits in mono or stereo, or empty")
@@ -62,8 +67,15 @@ class _Track(Player):
         self.queue(self._endless)
 
     def _create_audio_player(self) -> None:
-        """pyglet cuts and pads sound to keep it in step with the wall clock, which would click."""
-        super()._create_audio_player()
+        usual, AbstractAudioPlayer.audio_buffer_length = (
+            AbstractAudioPlayer.audio_buffer_length,
+            _BUFFER_SECONDS,
+        )
+        try:
+            super()._create_audio_player()
+        finally:
+            AbstractAudioPlayer.audio_buffer_length = usual
+        # pyglet cuts and pads sound to keep it in step with the wall clock, which would click.
         if self._audio_player:
             self._audio_player.get_audio_time_diff = lambda _: (0, False)
 
@@ -75,7 +87,8 @@ class _Track(Player):
 
 
 def has_device() -> bool:
-    return type(get_audio_driver()).__name__ not in ("SilentDriver", "NoneType")
+    driver = get_audio_driver()  # type: ignore[no-untyped-call]
+    return type(driver).__name__ not in ("SilentDriver", "NoneType")
 
 
 class Music:
@@ -83,11 +96,11 @@ class Music:
 
     def __init__(self, files: Mapping[str, str], fade_seconds: float) -> None:
         self.volume = 1.0
+        self.paused = False
         # Names that were asked for and could not be played.
         self.failed: set[str] = set()
         self.playing: dict[str, _Track] = {}
         self._files, self._fade_seconds = files, fade_seconds
-        self._paused = False
 
     def use(self, files: Mapping[str, str], fade_seconds: float) -> None:
         """A track goes on unless its name now means another file."""
@@ -99,42 +112,36 @@ class Music:
         """Fade the wanted track in, and any other out."""
         if not self.volume:
             self.stop()
-        elif not self._paused and has_device():
-            step = min(seconds, _LONGEST_FRAME) / self._fade_seconds
+        elif has_device():
+            seconds = min(seconds, _LONGEST_FRAME)
+            step = seconds / (_HUSH_SECONDS if self.paused else self._fade_seconds)
             for name in {*self.playing, wanted} - self.failed - {""}:
                 try:
-                    self._fade(name, step if name == wanted else -step)
+                    self._fade(name, step if name == wanted and not self.paused else -step, name == wanted)
                 except Exception:
                     # Audio drivers raise what they like, and no music is worth ending a game for.
                     self.failed.add(name)
                     self._close(name)
 
-    def pause(self) -> None:
-        self._paused = True
-        for track in self.playing.values():
-            with suppress(Exception):
-                track.pause()
-
-    def resume(self) -> None:
-        self._paused = False
-
     def stop(self) -> None:
         for name in list(self.playing):
             self._close(name)
 
-    def _fade(self, name: str, step: float) -> None:
+    def _fade(self, name: str, step: float, wanted: bool) -> None:
         if name not in self.playing:
             self.playing[name] = _Track(self._files[name])
         track = self.playing[name]
-        track.share = min(1, track.share + step)
-        if track.share < 0:
+        track.share = max(0, min(1, track.share + step))
+        if not track.share and not wanted:
             self._close(name)
             return
         # Two tracks that cross add up to one, so a change is never louder than either.
         if (volume := self.volume * sin(track.share * pi / 2) ** 2) != track.volume:
             track.volume = volume
-        if not track.playing:
+        if track.share and not track.playing:
             track.play()
+        elif track.playing and not track.share:
+            track.pause()
 
     def _close(self, name: str) -> None:
         if track := self.playing.pop(name, None):

@@ -109,7 +109,7 @@ class Window(arcade.Window):
 
     def get_requested_size(self) -> tuple[int, int]:
         """Asked when the window is made, and on leaving full screen. A Mac does its own fitting."""
-        size = super().get_requested_size()
+        size: tuple[int, int] = super().get_requested_size()
         if not self._for_a_player or sys.platform == "darwin":
             return size
         return placement.fitted(size, self.scale, (self.screen.width, self.screen.height))
@@ -133,11 +133,11 @@ class Window(arcade.Window):
 
     def on_hide(self) -> None:
         """Minimised. Not every system also takes the focus away."""
-        self.music.pause()
+        self.music.paused = True
         self.dispatch_event("on_deactivate")
 
     def on_show(self) -> None:
-        self.music.resume()
+        self.music.paused = False
 
     def on_expose(self) -> None:
         self.stale = True

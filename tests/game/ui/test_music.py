@@ -79,13 +79,15 @@ def test_nothing_is_open_at_volume_0_or_with_no_device(music, monkeypatch):
     assert not music.playing
 
 
-def test_a_minimised_window_is_silent(music, window, monkeypatch):
+def test_a_minimised_window_is_silent_and_keeps_its_place_in_the_track(music, window, monkeypatch):
     monkeypatch.setattr(window, "music", music)
     heard(music, 10, "a")
-    for event, expected in (("on_hide", {}), ("on_show", {"a": 1})):
+    track = music.playing["a"]
+    for event, expected in (("on_hide", {}), ("on_show", {"a": 0.5})):
         window.dispatch_event(event)
         window.dispatch_events()
-        assert heard(music, 1, "a") == expected
+        assert heard(music, 5, "a") == expected
+    assert music.playing["a"] is track
 
 
 @pytest.mark.parametrize("name", ["missing", "text", "header", "empty", "deep"])

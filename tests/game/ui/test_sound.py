@@ -75,3 +75,24 @@ def test_a_finished_effect_is_released(window, catalog):
             break
     gc.collect()
     assert player() is None
+
+
+def test_a_short_effect_is_padded_until_it_fills_the_buffer_that_pulseaudio_waits_for(catalog, monkeypatch):
+    played = []
+    monkeypatch.setattr("arcade.Sound.play", lambda sound, _: played.append(sound.source.get_queue_source()))
+    file = catalog.sources.resources("sounds")["tap"]
+    Sounds({"tap": file}).play("tap")
+    with wave.open(file) as sound:
+        original = sound.readframes(sound.getnframes())
+    assert len(original) < 22050
+    assert played[0].get_audio_data(1 << 20).data == original.ljust(22050, b"\0")
+
+
+def test_at_most_sixteen_effects_play_at_once(window, catalog, monkeypatch):
+    played, tap = [], catalog.sources.resources("sounds")["tap"]
+    monkeypatch.setattr("arcade.Sound.play", lambda _, volume: played.append(volume))
+    sounds = Sounds(dict.fromkeys(map(str, range(40)), tap), lambda: 0)
+    sounds.volume = 0.01
+    for name in range(40):
+        sounds.play(str(name))
+    assert len(played) == 16
