@@ -40,6 +40,10 @@ def decide(
         return _choose_colour(mind, position, stop)
     if position.stage != "play":
         return _place(position, _propose(mind, position, dice, stop))
+    if position.replies and position.mover:
+        legal_points = set(turns.open_points(position))
+        if (reply := next((p for p in position.replies if p in legal_points), None)) is not None:
+            return _place(position, reply)
     asked = advice.question(position, mind.reach)
     if (careless := _careless_point(mind, asked, dice)) is not None:
         return _place(position, careless)

@@ -79,6 +79,8 @@ def setup_flaws(tables: Tables, setup: Setup) -> Iterator[Flaw]:
         yield Flaw(("size",), f"is {size}; it should be at least the line, {rules.line}")
     if problem := opening_problem(tables, rules, setup.opening or rules.opening, size):
         yield Flaw(("opening",), problem)
+    if any(lines.point_named(name, size) is None for name in setup.replies.split()):
+        yield Flaw(("replies",), f'should be points of a board of {size}, such as "c7 c6"')
     if setup.puzzle and not is_playable(tables, setup.puzzle):
         yield Flaw(("puzzle",), "cannot be set up under its ruleset as it now stands; choose another")
     try:

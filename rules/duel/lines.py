@@ -169,6 +169,16 @@ def _is_true_three(board: str, gaps: list[int], colour: int, laws: Laws) -> bool
     )
 
 
+def answers(board: str, threat: Threat, size: int) -> list[int]:
+    """The empty points within a threat and at its ends: where to look for a way to block it."""
+    first, last = min(threat.stones), max(threat.stones)
+    for span, at in lines_through(size)[first]:
+        line = range(len(board))[span]
+        if last in line:
+            return [point for point in line[max(0, at - 1) : line.index(last) + 2] if board[point] == EMPTY]
+    return []
+
+
 def threats(board: str, colour: int, laws: Laws) -> list[Threat]:
     found: dict[Threat, None] = {}
     for point in (point for point, letter in enumerate(board) if letter == MARKS[colour]):

@@ -8,7 +8,7 @@ from rules.core.dice import Dice
 from rules.duel import advice, arcana, turns
 from rules.duel.actions import Action, Choose, Place
 from rules.duel.events import TurnBegan
-from rules.duel.state import Observation, Position, State
+from rules.duel.state import Observation, Position, Setup, State
 
 
 @cache
@@ -86,6 +86,14 @@ def outcome_of(position: Position) -> Outcome | None:
         return None
     winners = {"line": position.mover, "unsolved": 1}
     return Outcome(position.ending, winners.get(position.ending))
+
+
+def rung_beaten(final: Position, setup: Setup) -> str | None:
+    """The row of `rungs` that this game wins. A puzzle, a lesson or a game taken up midway wins none."""
+    outcome = outcome_of(final)
+    if not (final.rung and outcome and outcome.winner == 0) or final.puzzle or setup.history or setup.replies:
+        return None
+    return list(final.tables.rungs)[final.rung - 1]
 
 
 def computer(state: State) -> str | None:

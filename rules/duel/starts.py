@@ -69,6 +69,8 @@ def start(tables: Tables, setup: Setup, seed: int) -> State:
         position = empty_position(tables, setup.ruleset, setup.size)
         position.black_seat = SIDES.index(setup.colour)
         position.rung = None if setup.friend else setup.rung
+        named = (lines.point_named(name, position.size) for name in setup.replies.split())
+        position.replies = tuple(point for point in named if point is not None)
         opening = setup.opening or position.rules.opening
         if setup.history:
             list(retrace(position, setup.history))

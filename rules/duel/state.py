@@ -49,6 +49,8 @@ class Setup:
     puzzle: PuzzleId | None = None
     # Play goes on from here: a record, or a moment in a review.
     history: tuple[Stroke, ...] = ()
+    # For a lesson: the computer plays the first of these points that it can, such as "c7 c6".
+    replies: str = ""
 
 
 @frozen
@@ -90,6 +92,7 @@ class Position:
     history: tuple[Stroke, ...] = ()
     ending: Ending | None = None
     winning_line: tuple[Count, ...] = ()
+    replies: tuple[Count, ...] = ()
     # The rest belongs to rulesets with a deck.
     purses: tuple[Purse, Purse] = (Purse(), Purse())
     seals: tuple[Spell, ...] = ()
@@ -119,6 +122,15 @@ class Position:
         if self.stage == "play":
             return self.seat_of(self.colour)
         return self.black_seat ^ (self.stage in ("choose", "extend"))
+
+    @property
+    def moves(self) -> int:
+        """The stones played so far, other than by a card."""
+        return sum(not stroke.by_card for stroke in self.history)
+
+    def turns_left(self, seat: int) -> int:
+        """Before the limit, with the one in progress."""
+        return 0 if self.ending else (self.turn_limit - self.turn + 1 + (seat == self.mover)) // 2
 
     def seat_of(self, colour: int) -> int:
         """Also the colour of a seat."""

@@ -35,6 +35,7 @@ class Ruleset:
     opening: OpeningRule = "free"
     turn_limit: Positive = 400
     deck: Annotated[str, Ref("duel.decks")] | None = None
+    picture: Picture = "duel/rules/freestyle"
 
     @cached_property
     def laws(self) -> Laws:
@@ -134,6 +135,22 @@ class Thinking:
     least_swing: Probability
 
 
+Stay: TypeAlias = Annotated[float, Range(0.5, 20)]
+
+
+@frozen
+class Staging:
+    """How the screens pace things. The rules read none of it."""
+
+    own_card_stays: Stay
+    their_card_stays: Stay
+    banner_stays: Stay
+    seal_stays: Stay
+    stones_coached: Count
+    turns_a_musing: Positive
+    poor_chance: Probability
+
+
 @frozen
 class Opening:
     # From the centre, black first.
@@ -152,6 +169,7 @@ class Puzzle:
 class Tables:
     engine: Weights
     thinking: Thinking
+    staging: Staging
     rulesets: Annotated[dict[str, Ruleset], Size(1)]
     rungs: Annotated[dict[str, Rung], Size(1, 12)]
     cards: dict[str, Power]
@@ -159,6 +177,9 @@ class Tables:
     decks: dict[str, Deck]
     openings: Annotated[dict[str, Opening], Size(1)]
     puzzles: dict[str, Puzzle]
+
+    def power(self, name: str, skill: bool) -> Power:
+        return (self.skills if skill else self.cards)[name]
 
     def rung(self, number: int) -> Rung:
         """Rungs count from 1, in the order they are written."""

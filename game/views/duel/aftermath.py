@@ -9,72 +9,87 @@ from attrs import evolve
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import SERIF
+from game.ui.fonts import BOLD, SERIF
 from game.ui.geometry import Box
-from game.views.duel import puzzles, records, talk
+from game.ui.targets import Tip
+from game.views.duel import finale, panels, puzzles, records, talk, tips
+from game.views.duel.places import places
+from rules.duel.play import rung_beaten
 from rules.duel.state import Setup
 
 if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
 
 
-def _won(screen: BoardScreen) -> bool:
-    return screen.match.outcome is not None and screen.match.outcome.winner == 0
-
-
-def _options(screen: BoardScreen) -> list[tuple[str, str, widgets.Tap]]:
-    app, position = screen.app, screen.seen.position
-    setup: Setup = screen.match.setup
-    again = "again", "icons/reroll", partial(app.start, "duel", setup)
-    if position.puzzle:
-        return [again, ("puzzles", "icons/star", lambda: app.show(puzzles.PuzzlesScreen(app)))]
-    export = "export", "icons/scroll", partial(records.export, screen, position)
-    return [again, ("setup", "icons/gear", partial(app.begin, "duel")), export]
-
-
-def panel(c: Canvas, screen: BoardScreen, box: Box) -> None:
-    position, words, options = screen.seen.position, screen.words, _options(screen)
+def draw(c: Canvas, screen: BoardScreen) -> None:
+    box = places(c).aids
     if not c.portrait:
-        sheet, box = box.trim(bottom=64), box.last_row(54).moved(0, 4)
-        materials.paper(c, sheet)
-        ink = c.inks.darker(c.inks.jade, 0.25) if _won(screen) or not position.rung else c.inks.vermilion
-        materials.imprint(c, talk.result(words, position), (sheet.cx, sheet.y + 54), -3, ink, 32)
-        c.paragraph(talk.ending(words, position), sheet.trim(20, 104, 20, 8), 19, c.inks.ink, SERIF, "centre")
-    for (name, icon, tap), cell in zip(options, box.columns(len(options), 8), strict=True):
-        widgets.button(c, name, cell, words(f"duel.after.{name}"), tap, icon=icon, look="lacquer")
+        _result(c, screen, box.trim(bottom=64))
+        box = box.last_row(54).moved(0, 4)
+    _options(c, screen, box)
+    _onward(c, screen)
 
 
-def foot(c: Canvas, screen: BoardScreen, box: Box) -> None:
+def _result(c: Canvas, screen: BoardScreen, sheet: Box) -> None:
+    position, words, inks = screen.seen.position, screen.words, c.inks
+    result, ending = talk.result(words, position), talk.ending(words, position)
+    c.target("result", sheet, inspect=Tip(result, ending, position.rules.picture))
+    materials.paper(c, sheet)
+    if finale.RESULT in screen.withheld:
+        return
+    ink = inks.vermilion if screen.lost else inks.darker(inks.jade, 0.25)
+    materials.imprint(c, result, (sheet.cx, sheet.y + 48), -3, ink, 32)
+    told = sheet.trim(16, 88, 16, 8)
+    if screen.blame:
+        accusation = talk.accusation(words, screen.analysis.steps, screen.blame)
+        c.text(accusation, told.last_row(34), 20, inks.darker(inks.vermilion, 0.15), BOLD, "centre")
+        told = told.trim(bottom=34)
+    c.paragraph(ending, told, 19, inks.ink, SERIF, "centre", "centre")
+
+
+def _options(c: Canvas, screen: BoardScreen, room: Box) -> None:
     app, position, words = screen.app, screen.seen.position, screen.words
-    setup: Setup = screen.match.setup
+    options: list[tuple[str, str, widgets.Tap]] = [
+        ("again", "icons/reroll", partial(app.start, "duel", screen.match.setup))
+    ]
     if position.puzzle:
-        following = puzzles.next_unsolved(app, position.puzzle) if _won(screen) else position.puzzle
+        options += [("puzzles", "icons/star", lambda: app.show(puzzles.PuzzlesScreen(app)))]
+    else:
+        options += [("setup", "icons/gear", partial(app.begin, "duel"))]
+        options += [("export", "icons/scroll", partial(records.export, screen, position))]
+    for (name, icon, tap), cell in zip(options, room.columns(len(options), 8), strict=True):
+        label = words(f"duel.after.{name}")
+        tip = Tip(label, words(f"duel.tip.{name}"), icon)
+        widgets.button(c, name, cell, label, tap, icon=icon, look="lacquer", inspect=tip)
+
+
+def _onward(c: Canvas, screen: BoardScreen) -> None:
+    app, position, words, at = screen.app, screen.seen.position, screen.words, places(c)
+    setup: Setup = screen.match.setup
+    review = words("duel.after.review")
+    if position.puzzle:
+        following = position.puzzle if screen.lost else puzzles.next_unsolved(app, position.puzzle)
         if following is None:
-            widgets.primary(c, "onward", box, words("duel.after.setup"), partial(app.begin, "duel"))
+            widgets.primary(c, "onward", at.foot, words("duel.after.setup"), partial(app.begin, "duel"))
         else:
-            label = words("duel.after.next_puzzle" if _won(screen) else "duel.after.retry")
+            label = words("duel.after.retry" if screen.lost else "duel.after.next_puzzle")
             start = partial(app.start, "duel", Setup(puzzle=following))
-            widgets.primary(c, "onward", box, label, start, icon="icons/play")
-    elif position.rung and position.rung < len(position.tables.rungs) and _won(screen) and not setup.history:
+            widgets.primary(c, "onward", at.foot, label, start, icon="icons/play")
+    elif position.rung and position.rung < len(position.tables.rungs) and rung_beaten(position, setup):
         above = position.rung + 1
 
         def climb() -> None:
             screen.progress.change(lambda kept: evolve(kept, choice=evolve(kept.choice, rung=above)))
             app.start("duel", evolve(setup, rung=above))
 
-        widgets.button(c, "review", box.column(0, 214).inset(0, 6), words("duel.after.review"), screen.review)
-        note = words(position.tables.rung(above).name)
-        widgets.primary(
-            c,
-            "onward",
-            box.trim(left=226),
-            words("duel.after.climb"),
-            climb,
-            note=note,
-            icon="icons/arrow_up",
+        widgets.button(
+            c, "review", at.status.inset(0, 6), review, screen.review, inspect=tips.topic(words, "review")
         )
+        label, note = words("duel.after.climb"), words(position.tables.rung(above).name)
+        widgets.primary(c, "onward", at.primary, label, climb, note=note, icon="icons/arrow_up")
     else:
         note = words("duel.after.find_it" if position.winning_line else "duel.after.look_back")
-        widgets.primary(
-            c, "review", box, words("duel.after.review"), screen.review, note=note, icon="icons/eye"
-        )
+        if screen.lost and position.winning_line:
+            panels.landmark(c, "loss", at.foot)
+            note = words("duel.after.see_why")
+        widgets.primary(c, "review", at.foot, review, screen.review, note=note, icon="icons/eye")

@@ -1,10 +1,10 @@
-"""The engine's opinion of each move of a game, gathered in the background."""
+"""The engine's opinion of each move of a game, and of the one that lost it, gathered in the background."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.thinker import Thinker, shared_thinker
 from rules.duel import engine, review
+from rules.duel.review import Blame
 from rules.duel.state import Position
 
 
@@ -12,7 +12,7 @@ def thinker() -> Thinker:
     return shared_thinker(in_process=not engine.IS_COMPILED)
 
 
-def affordable(position: Position, nodes: int) -> int:
+def _affordable(position: Position, nodes: int) -> int:
     share = 1 if engine.IS_COMPILED else position.tables.thinking.interpreted_share
     return max(1, int(nodes * share))
 
@@ -27,7 +27,17 @@ class Analysis:
         self.follow(position)
 
     def follow(self, position: Position) -> None:
-        self.steps = review.steps(position)
+        self.final, self.steps = position, review.steps(position)
+        self.blame: Blame | None = None
+        # Whether the search for the losing move is over. It may have found none.
+        self.settled = False
+
+    @property
+    def colour(self) -> int:
+        """Whose chances are drawn: the person's, or between friends the loser's, and until then black's."""
+        if self.final.rung:
+            return self.final.seat_of(0)
+        return 1 - self.final.colour if self.final.winning_line else 0
 
     @property
     def scores(self) -> list[int]:
@@ -39,17 +49,22 @@ class Analysis:
             known.append(self._scores[_key(step)])
         return known
 
-    def chances(self, colour: int) -> list[float]:
-        return [review.chance(self.steps[0], score, colour) for score in self.scores]
+    @property
+    def chances(self) -> list[float]:
+        return [review.chance(self.final, score, self.colour) for score in self.scores]
 
-    def correct(self, scores: Sequence[int]) -> None:
+    def advance(self, to_blame: bool) -> None:
+        """Sets the thinker to the next step, if there is one, and after them all to the losing move."""
+        thinking, scores = self.final.tables.thinking, self.scores
+        if len(scores) < len(self.steps):
+            step = self.steps[len(scores)]
+            score = partial(review.score, step, _affordable(step, thinking.review_nodes))
+            thinker().start(score, thinking.seconds, partial(self._scores.__setitem__, _key(step)))
+        elif to_blame and not self.settled:
+            blame = partial(review.blame, self.final, scores, _affordable(self.final, thinking.blame_nodes))
+            thinker().start(blame, thinking.review_seconds, self._settle)
+
+    def _settle(self, found: tuple[list[int], Blame | None]) -> None:
+        scores, self.blame = found
         self._scores |= zip(map(_key, self.steps), scores, strict=True)
-
-    def advance(self) -> bool:
-        """Sets the thinker to the next step, and returns False if none is left."""
-        if (done := len(self.scores)) == len(self.steps):
-            return False
-        step, thinking = self.steps[done], self.steps[0].tables.thinking
-        job = partial(review.score, step, affordable(step, thinking.review_nodes))
-        thinker().start(job, thinking.seconds, partial(self._scores.__setitem__, _key(step)))
-        return True
+        self.settled = True

@@ -1,6 +1,6 @@
 """The game itself: aiming, confirming, the aids, and waiting for the computer."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -10,19 +10,22 @@ from game.storage.match import Match
 from game.ui.canvas import Canvas
 from game.ui.dialogs import TipDialog
 from game.ui.geometry import Point
-from game.ui.targets import Tip
+from game.ui.motion import Effect
+from game.ui.targets import Target, Tip
 from game.views.app import App
 from game.views.base import PlayScreen
-from game.views.duel import effects, goban, marks, sidebar, talk
+from game.views.duel import effects, marks, sidebar, tips
 from game.views.duel.aim import Aim
 from game.views.duel.analysis import Analysis, thinker
 from game.views.duel.drags import Trace
+from game.views.duel.goban import Goban, table
 from game.views.duel.progress import progress_of
 from game.views.duel.review import ReviewScreen
 from rules.core.contract import Event
 from rules.duel import arcana, bots, engine, lines, turns
 from rules.duel.actions import Action, Cast, Choose
 from rules.duel.events import Played
+from rules.duel.review import Blame
 from rules.duel.state import Observation
 
 DuelMatch: TypeAlias = Match[Action, Observation]
@@ -36,8 +39,10 @@ class BoardScreen(PlayScreen[Action, Observation]):
         self.aim = Aim()
         self.hinting = False
         self.hinted_aim: Aim | None = None
-        # Stones that an effect is still carrying to their points.
-        self.in_flight: set[int] = set()
+        # What has happened and is not yet drawn, since an effect is still on its way to showing it.
+        self.withheld: set[Hashable] = set()
+        # Whether this game has just ticked off a rung.
+        self.newly_beaten = False
         # Between friends, a hand stays face down until its owner turns it up.
         self.hand_turned_up_for: int | None = None
         self.last_played: Played | None = None
@@ -46,15 +51,38 @@ class BoardScreen(PlayScreen[Action, Observation]):
         self._by_hand: list[bool] = []
         self._decided: Action | None = None
         self._waited = 0.0
+        self._points: list[Target] = []
         self._read_the_board()
         size = self.seen.position.size
         self.focus = f"point:{lines.name_of(size // 2 * (size + 1), size)}"
         if not engine.IS_COMPILED and self.seen.position.rung:
             self.say(self.words("duel.help.slow"))
 
+    def goban(self, c: Canvas) -> Goban:
+        return Goban(c, self.seen.position.size)
+
     @property
-    def goban(self) -> goban.Goban:
-        return goban.Goban(self.layout.portrait, self.seen.position.size)
+    def own_colour(self) -> int:
+        return self.seen.position.seat_of(self.seen.seat)
+
+    @property
+    def lost(self) -> bool:
+        """To the computer."""
+        outcome = self.match.outcome
+        return bool(self.seen.position.rung and outcome and outcome.winner == 1)
+
+    @property
+    def beaten(self) -> list[bool]:
+        return self.progress.value.beaten_at(self.seen.position.tables, self.seen.position.ruleset)
+
+    @property
+    def blame(self) -> Blame | None:
+        """A person who has lost is shown the move without having to ask."""
+        return self.analysis.blame if self.lost else None
+
+    @property
+    def shows_threats(self) -> bool:
+        return self.progress.value.threat_marks and not self.seen.position.ending
 
     @property
     def waiting(self) -> str | None:
@@ -78,7 +106,7 @@ class BoardScreen(PlayScreen[Action, Observation]):
         return bool(wanted and not position.puzzle and (position.ending or not position.deck))
 
     def help(self) -> Sequence[Tip]:
-        return talk.handbook(self.words, self.seen.position)
+        return tips.for_play(self.words, self.seen.position)
 
     def back(self) -> None:
         if self.aim != Aim():
@@ -87,13 +115,17 @@ class BoardScreen(PlayScreen[Action, Observation]):
             self.pause()
 
     def backdrop(self, c: Canvas) -> None:
-        goban.table(c)
-        self.goban.wood(c)
+        table(c)
+        board = self.goban(c)
+        board.wood(c)
+        # Hundreds of targets that never move are made here once, and not again for every tap.
+        c.target("board", board.face, drag=Trace(partial(self._trace, board)), backing=True)
+        board.targets(c, partial(self.touch, at_once=self._one_tap_is_safe(c)), self._explain)
+        self._points = c.targets
 
     def compose(self, c: Canvas) -> None:
-        board = self.goban
-        c.target("board", board.area, drag=Trace(self._trace), backing=True)
-        board.targets(c, self.touch, self._explain)
+        marks.landmarks(c, self)
+        c.targets += self._points
         marks.draw(c, self)
         sidebar.draw(c, self)
 
@@ -101,23 +133,34 @@ class BoardScreen(PlayScreen[Action, Observation]):
         if self.match.computer:
             sidebar.thinking_dots(c, self._waited)
 
-    def touch(self, point: int) -> None:
+    def withhold(self, thing: Hashable, seconds: float) -> None:
+        self.withheld.add(thing)
+        self.motion.after(seconds, partial(self.withheld.discard, thing))
+
+    def bring(self, thing: Hashable, effect: Effect, seconds: float, delay: float) -> None:
+        """The thing is left off the screen until its effect has brought it there."""
+        self.motion.show(effect, seconds, delay)
+        self.withhold(thing, delay + seconds)
+
+    def touch(self, point: int, at_once: bool = False) -> None:
         if self.waiting:
             self.refuse(self.waiting)
-        elif point == self.aim.point and self.confirm_refusal is None:
-            self.confirm()
+        elif point == self.aim.point and self.commit_refusal is None:
+            self.commit()
         elif reason := self._aim_at(point):
             self.refuse(reason)
+        elif at_once:
+            self.commit()
 
     def pick(self, cast: Cast) -> None:
         self.aim = Aim() if cast == self.aim.cast else Aim(cast)
 
     @property
-    def confirm_refusal(self) -> str | None:
+    def commit_refusal(self) -> str | None:
         action = self.aim.action(self.seen)
         return self.waiting or (self.refusal(action) if action else self.words("duel.refuse.needs_aim"))
 
-    def confirm(self) -> None:
+    def commit(self) -> None:
         if action := self.aim.action(self.seen):
             self.stones_placed += self.aim.cast is None
             self.play(action)
@@ -129,11 +172,14 @@ class BoardScreen(PlayScreen[Action, Observation]):
 
     def take_back(self) -> None:
         """Back to a person's last decision, through any replies to it."""
+        before = self.seen.position.board
         while not self._by_hand.pop():
             self.match.undo()
         self.last_played = None
-        self.sound("duel/lift")
         self.undo()
+        for point, (was, now) in enumerate(zip(before, self.seen.position.board, strict=True)):
+            if was not in (now, lines.EMPTY):
+                effects.lift(self, point, lines.MARKS.index(was))
 
     def ask_hint(self) -> None:
         thinking = self.seen.position.tables.thinking
@@ -148,7 +194,7 @@ class BoardScreen(PlayScreen[Action, Observation]):
         self.progress.change(lambda kept: evolve(kept, live_chance=not kept.live_chance))
 
     def review(self) -> None:
-        self.app.show(ReviewScreen(self.app, self.seen.position, partial(self.app.show, self), self.analysis))
+        self.app.show(ReviewScreen(self.app, self.analysis, partial(self.app.show, self)))
 
     def react(self, events: Sequence[Event]) -> None:
         thinker().cancel()
@@ -159,8 +205,10 @@ class BoardScreen(PlayScreen[Action, Observation]):
         for event in events:
             if isinstance(event, Played) and event.seat:
                 self.last_played = event
-        if self.match.outcome:
+        if self.match.outcome and not self.app.coach:
+            beaten = self.beaten
             self.progress.change(lambda kept: kept.with_result(self.seen.position, self.match.setup))
+            self.newly_beaten = self.beaten != beaten
         effects.play_out(self, events)
 
     def tick(self, seconds: float) -> None:
@@ -181,7 +229,10 @@ class BoardScreen(PlayScreen[Action, Observation]):
             job = partial(bots.ponder, mind, self.match.observe(position.mover), self.match.bot_dice())
             thinker().start(job, thinking.seconds, self._decide)
         elif self.shows_chance:
-            self.analysis.advance()
+            self.analysis.advance(to_blame=self.lost)
+
+    def await_work(self) -> None:
+        thinker().wait()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -191,6 +242,14 @@ class BoardScreen(PlayScreen[Action, Observation]):
         position = self.seen.position
         self.threats = [lines.threats(position.board, colour, position.laws) for colour in (0, 1)]
         self.forbidden = [] if self.waiting else turns.forbidden_points(position)
+
+    def _one_tap_is_safe(self, c: Canvas) -> bool:
+        """With confirmations off: where points are big enough to hit, and no draw can cut Undo short."""
+        position = self.seen.position
+        # A tall window is taken for a phone, whose pixels are too small to count.
+        pitch = self.goban(c).pitch * (1 if c.portrait else c.layout.scale)
+        roomy = pitch >= self.window.theme.touch.min_target
+        return roomy and not (self.window.confirmations or position.deck or self.app.coach)
 
     def _decide(self, action: Action) -> None:
         self._decided = action
@@ -216,10 +275,10 @@ class BoardScreen(PlayScreen[Action, Observation]):
             return None
         return self.words("duel.cards.no_aim")
 
-    def _trace(self, at: Point) -> None:
-        point = self.goban.point_under(at)
+    def _trace(self, board: Goban, at: Point) -> None:
+        point = board.point_under(at)
         if point is not None and point != self.aim.point and not self.waiting and not self._aim_at(point):
             self.refresh()
 
     def _explain(self, point: int) -> None:
-        self.open(TipDialog(talk.point_tip(self.words, self.seen.position, point)))
+        self.open(TipDialog(tips.point(self.words, self.seen.position, point)))

@@ -8,7 +8,7 @@ from attrs import frozen
 from game.catalog.words import Words
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box, Point, lerp
 
 _LEAST_SPAN = 8
@@ -20,6 +20,8 @@ class Chart:
     box: Box
     # How many moves the game has.
     moves: int
+    # A chance under this is written in red.
+    poor: float
 
     @property
     def compact(self) -> bool:
@@ -45,7 +47,7 @@ class Chart:
         cursor: int,
         blamed: tuple[int, str] | None = None,
     ) -> None:
-        """`blamed` is the step from which the losing move was played, and its label."""
+        """`blamed` is the step from which the losing move was played, and its label if it is to have one."""
         inks, plot = c.inks, self.plot
         materials.paper(c, self.box)
         self._heading(c, words, title, chances[min(cursor, len(chances) - 1)] if chances else None)
@@ -61,7 +63,7 @@ class Chart:
             c.rect(Box(left, plot.y, right - left, plot.h), inks.vermilion.faded(0.4), stripes=8)
         for step, (start, end) in enumerate(pairwise(spots)):
             c.line(start, end, inks.vermilion if blamed and step >= blamed[0] else inks.indigo, 3)
-        if blamed and not self.compact:
+        if blamed and blamed[1] and not self.compact:
             self._label(c, *blamed, spots)
         if cursor < len(spots):
             ink = inks.vermilion if blamed and cursor > blamed[0] else inks.indigo
@@ -81,21 +83,22 @@ class Chart:
             spot = self.box.row(4, 38).inset(16, 0)
             c.text(title, spot.trim(right=90), 20, inks.ink, TITLE)
         if chance is not None:
-            ink = inks.darker(inks.vermilion if chance < 0.35 else inks.indigo, 0.12)
+            ink = inks.darker(inks.vermilion if chance < self.poor else inks.indigo, 0.12)
             figure = words("duel.chart.percent", n=round(100 * chance))
             c.text(figure, spot, 28, ink, TITLE, "left" if self.compact else "right")
 
     def _shade(self, c: Canvas, spots: Sequence[Point]) -> None:
         ink = c.inks.paper.mix(c.inks.indigo, 0.24)
         for (left, y), (right, next_y) in pairwise(spots):
-            strips = max(1, round((right - left) / _SHADE_STEP))
+            # The line hides steps this small.
+            strips = max(1, round(min(right - left, abs(next_y - y)) / _SHADE_STEP))
             for strip in range(strips):
                 top = lerp(y, next_y, (strip + 0.5) / strips)
                 x = lerp(left, right, strip / strips)
                 c.rect(Box(x - 0.5, top, (right - left) / strips + 1, self.plot.bottom - top), ink)
 
     def _label(self, c: Canvas, step: int, text: str, spots: Sequence[Point]) -> None:
-        plot, w = self.plot, width_of(text, 17, BOLD) + 24
+        plot, w = self.plot, c.width_of(text, 17, BOLD) + 24
         before = self.x_of(step) - 12 - w >= plot.x
         x = self.x_of(step) - 12 - w if before else min(self.x_of(step + 1) + 12, plot.right - w)
         places = Box(x, plot.y + 6, w, 30), Box(x, plot.bottom - 38, w, 30)

@@ -1,12 +1,13 @@
 """The wooden board: where its points are, and everything that is drawn on them."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from math import atan2, degrees, dist
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, SANS, width_of
+from game.ui.fonts import BOLD, SANS
 from game.ui.geometry import Box, Point
 from game.ui.theme import WHITE, Ink
 from rules.duel import lines
@@ -30,9 +31,9 @@ def table(c: Canvas) -> None:
 
 
 class Goban:
-    def __init__(self, portrait: bool, size: int) -> None:
+    def __init__(self, c: Canvas, size: int) -> None:
         self.size = size
-        self.face = Box(8, 178, 524, 524) if portrait else Box(18, 70, 704, 704)
+        self.face = c.handed(Box(8, 178, 524, 524) if c.portrait else Box(18, 70, 704, 704))
         self.area = self.face.inset(34) if size <= _SQUARES_UP_TO else self.face.trim(32, 10, 10, 32)
         self.pitch = self.area.w / size
         self.width = self.pitch * (0.72 if size <= _SQUARES_UP_TO else 0.95)
@@ -40,6 +41,9 @@ class Goban:
     def centre(self, point: int) -> Point:
         row, column = divmod(point, self.size)
         return self.area.x + (column + 0.5) * self.pitch, self.area.y + (row + 0.5) * self.pitch
+
+    def cell(self, point: int) -> Box:
+        return Box.around(self.centre(point), self.pitch)
 
     def point_under(self, at: Point) -> int | None:
         if not self.area.holds(at):
@@ -83,23 +87,51 @@ class Goban:
 
     def targets(self, c: Canvas, tap: Callable[[int], object], tip: Callable[[int], object]) -> None:
         for point in range(self.size**2):
-            name, box = f"point:{lines.name_of(point, self.size)}", Box.around(self.centre(point), self.pitch)
+            name, box = f"point:{lines.name_of(point, self.size)}", self.cell(point)
             c.target(name, box, partial(tap, point), inspect=partial(tip, point), fine=True)
 
-    def stones(self, c: Canvas, board: str, hidden: Collection[int] = ()) -> None:
+    def stones(self, c: Canvas, board: str, hidden: Container[object] = ()) -> None:
         for point, letter in enumerate(board):
             if letter != lines.EMPTY and point not in hidden:
                 stone(c, self.centre(point), lines.MARKS.index(letter), self.width)
 
-    def band(self, c: Canvas, points: Iterable[int], ink: Ink, share: float = 1) -> None:
-        """A capsule under the stones of one line."""
-        ends = sorted(points)
+    def bounds(self, points: Collection[int]) -> Box:
+        """Round the stones of one line."""
+        (x, y), (far_x, far_y) = self.centre(min(points)), self.centre(max(points))
+        return Box(min(x, far_x), y, abs(far_x - x), far_y - y).inset(-self.pitch / 2)
+
+    @contextmanager
+    def _along(self, c: Canvas, points: Iterable[int], girth: float) -> Iterator[Box]:
+        """Turns the canvas to lie along a line, and yields a box so many stones wide round its stones."""
+        ends, half = sorted(points), self.width * girth / 2
         start, end = self.centre(ends[0]), self.centre(ends[-1])
-        half = self.width * 0.6
         with c.placed(start, degrees(atan2(end[1] - start[1], end[0] - start[0]))):
-            box = Box(-half, -half, dist(start, end) * share + 2 * half, 2 * half)
-            c.rect(box, c.inks.lighter(ink, 0.15).faded(0.5), half)
-            c.rect(box, c.inks.darker(ink, 0.15), half, stroke=2)
+            yield Box(-half, -half, dist(start, end) + 2 * half, 2 * half)
+
+    def band(self, c: Canvas, points: Iterable[int], own: bool) -> None:
+        """Under a threat. One's own is pale and dashed, and the other side's dark and solid."""
+        inks = c.inks
+        with self._along(c, points, 1.26) as box:
+            if own:
+                c.rect(box, inks.lighter(inks.jade, 0.6).faded(0.8), box.h)
+                c.rect(box, inks.darker(inks.jade, 0.5), box.h, stroke=2.5, stripes=11)
+            else:
+                c.rect(box, inks.vermilion.faded(0.8), box.h)
+                c.rect(box, inks.darker(inks.vermilion, 0.5), box.h, stroke=2.5)
+
+    def echo(self, c: Canvas, points: Iterable[int], ink: Ink, share: float) -> None:
+        """A band's outline, spreading."""
+        with self._along(c, points, 1.26 + share) as box:
+            c.rect(box, ink, box.h, stroke=5)
+
+    def strike(self, c: Canvas, points: Iterable[int], lost: bool, share: float = 1) -> None:
+        """The brush stroke under a winning line, as far as `share` of its length."""
+        ink = c.inks.darker(c.inks.vermilion if lost else c.inks.jade, 0.1)
+        with self._along(c, points, 1.45) as box:
+            box = box.trim(right=-self.width * 0.3)
+            c.picture(
+                "duel/brush", box.column(0, box.w * share), tint=ink, fit="stretch", part=Box(0, 0, share, 1)
+            )
 
     def last_move(self, c: Canvas, position: Position) -> None:
         """Marks every stone of the latest turn."""
@@ -108,7 +140,7 @@ class Goban:
         for stroke in latest:
             if stroke.colour is not None and stroke.colour == history[-1].colour:
                 box = Box.around(self.centre(stroke.point), min(34, self.width * 0.5))
-                ink = c.inks.vermilion if stroke.colour else c.inks.alarm
+                ink = c.inks.vermilion if stroke.colour else c.inks.lighter(c.inks.alarm, 0.2)
                 c.rect(box, ink, 3, stroke=1.6)
                 c.rect(box.inset(box.w * 0.22), ink, 1)
 
@@ -116,7 +148,8 @@ class Goban:
         c.icon("icons/cross", self.centre(point), self.width * 0.5, c.inks.darker(c.inks.vermilion, 0.1))
 
     def ring(self, c: Canvas, point: int, ink: Ink) -> None:
-        c.disc(self.centre(point), self.width * 0.62, ink, stroke=3.2)
+        c.disc(self.centre(point), self.width * 0.62 + 2, c.inks.cream, stroke=7.2)
+        c.disc(self.centre(point), self.width * 0.62, ink, stroke=3.6)
 
     def accuse(self, c: Canvas, stroke: Stroke) -> None:
         self.ring(c, stroke.point, c.inks.vermilion)
@@ -149,23 +182,33 @@ class Goban:
     def reach(self, spell: Spell) -> Box:
         return Box.around(self.centre(spell.point), (2 * spell.radius + 1) * self.pitch).overlap(self.area)
 
-    def spells(self, c: Canvas, position: Position) -> None:
+    def spells(self, c: Canvas, position: Position, hidden: Container[object]) -> None:
         """These lie under the stones."""
-        for fog in position.fogs:
+        for fog in (fog for fog in position.fogs if fog not in hidden):
             c.picture("duel/fog", self.reach(fog).inset(-6), fit="stretch", tint=WHITE.faded(0.85))
             edge = c.inks.cream if position.seat_of(fog.seat) else c.inks.ink
             c.rect(self.reach(fog), edge.faded(0.7), 12, stroke=2, stripes=12)
         for extra in position.extras:
             c.rect(self.reach(extra), c.inks.violet.faded(0.22), 8, stripes=10)
             c.rect(self.reach(extra), c.inks.violet, 8, stroke=2)
-        for seal in position.seals:
+        for seal in (seal for seal in position.seals if seal not in hidden):
             c.icon("duel/wax", self.centre(seal.point), self.width * 1.12)
+            spot = Box.around(self.centre(seal.point), 26, 21)
+            c.text(str(seal.until - position.turn), spot, 17, c.inks.cream, BOLD, "centre")
 
-    def callout(self, c: Canvas, point: int, rows: Sequence[str], board: str, dark: bool = False) -> None:
-        """A label beside a point, wherever it hides the fewest stones."""
-        inks, (x, y) = c.inks, self.centre(point)
-        w, h = max(width_of(row, 17, BOLD) for row in rows) + 28, 14 + 23 * len(rows)
-        stones = [self.centre(other) for other, letter in enumerate(board) if letter != lines.EMPTY]
+    def callout(
+        self,
+        c: Canvas,
+        point: int,
+        rows: Sequence[str],
+        board: str,
+        dark: bool = False,
+        clear: Collection[int] = (),
+    ) -> None:
+        """A label beside a point, wherever it hides the fewest stones and points to be kept `clear`."""
+        inks, (x, y), tall = c.inks, self.centre(point), 28 if c.large_text else 23
+        w, h = max(c.width_of(row, 17, BOLD) for row in rows) + 28, 14 + tall * len(rows)
+        stones = [self.centre(p) for p, letter in enumerate(board) if letter != lines.EMPTY or p in clear]
         places = [
             Box.around((x + dx * (w / 2 + gap), y + dy * (h / 2 + gap)), w, h)
             for gap in (self.width * far for far in (0.95, 2, 3.2))
@@ -176,11 +219,21 @@ class Goban:
         ]
         if not inside:
             return
-        box = min(inside, key=lambda box: sum(map(box.inset(-self.width * 0.45).holds, stones)))
-        near = min(max(x, box.x + 8), box.right - 8), min(max(y, box.y + 8), box.bottom - 8)
+
+        def nearest(box: Box) -> Point:
+            return min(max(x, box.x + 8), box.right - 8), min(max(y, box.y + 8), box.bottom - 8)
+
+        def in_the_way(box: Box) -> float:
+            """A leader that runs past another stone seems to point at that one."""
+            end = nearest(box)
+            passed = sum(dist((x, y), at) + dist(at, end) < dist((x, y), end) + 6 for at in stones)
+            return sum(map(box.inset(-self.width * 0.55).holds, stones)) + 0.6 * passed
+
+        box = min(inside, key=in_the_way)
+        near = nearest(box)
         out = self.width * 0.5 / dist(near, (x, y))
         c.line((x + (near[0] - x) * out, y + (near[1] - y) * out), near, inks.ink, 2)
         materials.paper(c, box, inks.ink if dark else inks.paper, 8)
         for index, row in enumerate(rows):
             ink = inks.paper if dark else inks.darker(inks.vermilion, 0.15) if index else inks.ink
-            c.text(row, box.row(7 + 23 * index, 23), 17, ink, SANS if index else BOLD, "centre")
+            c.text(row, box.row(7 + tall * index, tall), 17, ink, SANS if index else BOLD, "centre")

@@ -9,7 +9,7 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import TITLE
 from game.ui.geometry import Box
-from game.views.duel import panels, talk
+from game.views.duel import panels, talk, tips
 from game.views.duel.aim import Aim
 from rules.duel import arcana
 from rules.duel.actions import Cast, PlayCard, UseSkill
@@ -25,6 +25,9 @@ def draw(c: Canvas, screen: BoardScreen, room: Box) -> None:
     assert deck
     skills = room.row(0, 68 if c.portrait else 86)
     cards = room.trim(top=skills.h + (8 if c.portrait else 14))
+    if not screen.waiting:
+        panels.landmark(c, "hand", cards)
+        panels.landmark(c, "skills", skills)
     for skill, box in zip(deck.skills, skills.columns(_SLOTS, 8), strict=False):
         _power(c, screen, f"skill:{skill}", box, UseSkill(skill))
     slots = cards.columns(max(_SLOTS, len(seen.hand)), 8)
@@ -59,7 +62,7 @@ def _power(c: Canvas, screen: BoardScreen, name: str, box: Box, cast: Cast, firs
         refusal = words(reason)
     wait = arcana.wait_for(position, seen.seat, cast.skill) if isinstance(cast, UseSkill) else 0
     cost = power.cost if screen.waiting else arcana.cost_of(position, power)
-    tip = talk.power_tip(words, power, isinstance(cast, UseSkill))
+    tip = tips.power(words, power, isinstance(cast, UseSkill))
     down = c.target(name, box, partial(screen.pick, cast), inspect=tip, refusal=refusal)
     chosen = first and cast == screen.aim.cast
     with c.placed((0, 2 * down - 4 * chosen)):
@@ -70,9 +73,10 @@ def purse(c: Canvas, screen: BoardScreen, box: Box) -> None:
     position, words, cast = screen.seen.position, screen.words, screen.aim.cast
     assert position.deck
     focus, limit = position.purses[screen.seen.seat].focus, position.deck.focus_limit
-    box = box.trim(bottom=4)
+    if not screen.waiting:
+        panels.landmark(c, "combo" if position.combo else "focus", box)
     materials.plate(c, box)
-    c.target("focus", box, inspect=talk.focus_tip(words, position))
+    c.target("focus", box, inspect=tips.focus(words, position.deck))
     head = box.row(5, 28).inset(16, 0)
     c.text(words("duel.cards.focus"), head, 19, c.inks.paper, TITLE)
     c.text(words("duel.cards.held", n=focus, of=limit), head, 16, c.inks.dim, align="right")

@@ -5,45 +5,40 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.canvas import Canvas
-from game.views.duel import goban, talk
+from game.views.duel import finale, goban, panels, talk
 from rules.duel import arcana, lines
 from rules.duel import effects as fx
+from rules.duel.review import Blame
 from rules.duel.state import Position
 
 if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
 
-# "Tap again" is said for this many stones, by when it has been learnt.
-_STONES_COACHED = 2
 # Threat marks have names only for five in a row.
 _NAMED_LINE = 5
 
 
 def draw(c: Canvas, screen: BoardScreen) -> None:
-    board, position, aim = screen.goban, screen.seen.position, screen.aim
+    board, position, aim, words = screen.goban(c), screen.seen.position, screen.aim, screen.words
     action = aim.action(screen.seen)
     forecast = screen.match.preview(action) if action else None
     after = forecast if isinstance(forecast, Position) else position
-    marked = screen.progress.value.threat_marks and not position.ending
-    own = position.seat_of(screen.seen.seat)
 
     board.labels(c, aim.point)
-    board.spells(c, after if aim.cast else position)
-    if marked:
-        for colour in (own, 1 - own):
-            for threat in screen.threats[colour]:
-                board.band(c, threat.stones, c.inks.jade if colour == own else c.inks.vermilion)
-    if position.winning_line:
-        board.band(c, position.winning_line, c.inks.vermilion)
+    board.spells(c, after if aim.cast else position, screen.withheld)
+    for colour in (screen.own_colour, 1 - screen.own_colour) * screen.shows_threats:
+        for threat in screen.threats[colour]:
+            if screen.withheld.isdisjoint(threat.stones):
+                board.band(c, threat.stones, colour == screen.own_colour)
+    if position.winning_line and finale.LINE not in screen.withheld:
+        board.strike(c, position.winning_line, screen.lost)
     for point in screen.forbidden:
         board.cross(c, point)
     if aim.point is not None:
         board.sights(c, aim.point)
 
     changed = {point for point, letter in enumerate(after.board) if letter != position.board[point]}
-    board.stones(c, position.board, screen.in_flight | changed)
-    if not screen.in_flight:
-        board.last_move(c, position)
+    board.stones(c, position.board, screen.withheld | changed)
     for point in changed:
         if after.board[point] == lines.EMPTY:
             goban.stone(c, board.centre(point), lines.MARKS.index(position.board[point]), board.width, 0.3)
@@ -51,14 +46,38 @@ def draw(c: Canvas, screen: BoardScreen) -> None:
         else:
             board.ghost(c, point, lines.MARKS.index(after.board[point]))
     _options(c, screen)
+    if screen.withheld:
+        return
 
+    board.last_move(c, position)
+    coached = screen.app.coach or screen.stones_placed < position.tables.staging.stones_coached
     if aim.point is not None and after is not position:
         if aim == screen.hinted_aim:
-            board.callout(c, aim.point, [screen.words("duel.board.hinted")], position.board, dark=True)
-        elif screen.stones_placed < _STONES_COACHED and not aim.cast:
-            board.callout(c, aim.point, [screen.words("duel.board.tap_again")], position.board, dark=True)
-    elif marked and not aim.cast and not screen.waiting and position.laws.line == _NAMED_LINE:
-        _warning(c, screen, 1 - own)
+            board.callout(c, aim.point, [words("duel.board.hinted")], position.board, dark=True)
+        elif coached and not aim.cast:
+            board.callout(c, aim.point, [words("duel.board.tap_again")], position.board, dark=True)
+    elif screen.blame:
+        _accuse(c, screen, screen.blame)
+    elif screen.shows_threats and not aim.cast and not screen.waiting and position.laws.line == _NAMED_LINE:
+        _warning(c, screen, 1 - screen.own_colour)
+
+
+def landmarks(c: Canvas, screen: BoardScreen) -> None:
+    """The first of each kind of mark, for a hint to point at."""
+    board, position = screen.goban(c), screen.seen.position
+    if screen.waiting:
+        return
+    for point in screen.forbidden[:1]:
+        panels.landmark(c, "forbidden", board.cell(point))
+    for name, spells in (("seal", position.seals), ("fog", position.fogs), ("extra", position.extras)):
+        for spell in spells[:1]:
+            panels.landmark(c, name, board.reach(spell))
+    named = screen.shows_threats and position.laws.line == _NAMED_LINE
+    threats = screen.threats[1 - screen.own_colour] * named
+    for four in [threat for threat in threats if threat.kind == "four"][:1]:
+        panels.landmark(
+            c, "four", board.bounds([*four.stones, *lines.answers(position.board, four, position.size)])
+        )
 
 
 def _warning(c: Canvas, screen: BoardScreen, colour: int) -> None:
@@ -66,12 +85,26 @@ def _warning(c: Canvas, screen: BoardScreen, colour: int) -> None:
     last = position.history[-1].point if position.history else -1
     if threats := [threat for threat in screen.threats[colour] if last in threat.stones]:
         rows = [words("duel.board.last_move"), talk.threat_name(words, threats)]
-        screen.goban.callout(c, last, rows, position.board)
+        clear = [
+            point for threat in threats for point in lines.answers(position.board, threat, position.size)
+        ]
+        screen.goban(c).callout(c, last, rows, position.board, clear=clear)
+
+
+def _accuse(c: Canvas, screen: BoardScreen, blame: Blame) -> None:
+    board, position, steps = screen.goban(c), screen.seen.position, screen.analysis.steps
+    stroke = steps[blame.step + 1].history[-1]
+    # A card may have taken the stone away since.
+    if position.board[stroke.point] != lines.EMPTY:
+        board.accuse(c, stroke)
+        board.callout(
+            c, stroke.point, [talk.accusation(screen.words, steps, blame)], position.board, dark=True
+        )
 
 
 def _options(c: Canvas, screen: BoardScreen) -> None:
     """For a card that moves stones: those it can take, or where the chosen one can go."""
-    aim, board, position = screen.aim, screen.goban, screen.seen.position
+    aim, board, position = screen.aim, screen.goban(c), screen.seen.position
     effect = arcana.power_of(position.tables, aim.cast).aimed if aim.cast else None
     if not isinstance(effect, fx.Slide | fx.Lift):
         return

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from game.ui import materials
-from game.ui.canvas import Canvas, paragraph_height
-from game.ui.fonts import BOLD, SANS, SERIF, TITLE, width_of
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SANS, SERIF, TITLE
 from game.ui.geometry import Box, Point
+from game.ui.targets import Tip
 from game.ui.theme import WHITE
 from game.views.duel import goban
 
@@ -23,20 +24,28 @@ class Speaker:
     caption: str
     speech: str
     footer: str = ""
+    # A beaten rung's portrait bears a seal.
+    sealed: bool = False
 
 
-def chip(c: Canvas, room: Box, icon: str, text: str) -> Box:
-    """At the right of the room. Returns what is left of it."""
-    box = room.last_column(min(room.w, width_of(text, 17) + 52))
+def landmark(c: Canvas, name: str, box: Box) -> None:
+    """Something for a hint to point at. It takes no input, so it goes under whatever does."""
+    c.target(f"mark:{name}", box, backing=True)
+
+
+def chip(c: Canvas, name: str, room: Box, icon: str, tip: Tip) -> Box:
+    """The tip's title, at the right of the room. Returns what is left of it."""
+    box = room.last_column(min(room.w, c.width_of(tip.title, 17) + 52))
+    c.target(name, box.inset(0, -8), inspect=tip)
     materials.chip(c, box)
     c.icon(icon, (box.x + 21, box.cy), 20, c.inks.brass)
-    c.text(text, box.trim(left=39, right=6), 17, c.inks.paper)
+    c.text(tip.title, box.trim(left=39, right=6), 17, c.inks.paper)
     return room.trim(right=box.w + 8)
 
 
 def bubble(c: Canvas, box: Box, text: str) -> None:
     inks, size = c.inks, 23 if box.h > 150 else 18
-    box = Box.around(box.centre, box.w, min(box.h, paragraph_height(text, box.w - 22, size, SERIF) + 36))
+    box = Box.around(box.centre, box.w, min(box.h, c.paragraph_height(text, box.w - 22, size, SERIF) + 36))
     c.rect(box, inks.cream, 10)
     c.rect(box, inks.ink, 10, stroke=1.5)
     with c.placed((box.x + 1.5, box.cy), -90):
@@ -55,6 +64,8 @@ def speaker_card(c: Canvas, box: Box, who: Speaker, spare: float = 0) -> None:
     inks, photo = c.inks, face_box(box)
     materials.paper(c, box)
     c.picture(who.picture, photo, fit="cover", radius=7)
+    if who.sealed:
+        seal(c, photo)
     page = box.trim(photo.right - box.x + 15, 8, 10 + spare, 8)
     if box.h < 150:
         name = c.text(who.name, page.row(0, 30).trim(right=page.w * 0.5), 22, inks.ink, TITLE)
@@ -67,6 +78,11 @@ def speaker_card(c: Canvas, box: Box, who: Speaker, spare: float = 0) -> None:
         goban.stone(c, (caption.x + 10, caption.cy), who.colour, 19)
     c.text(who.caption, caption.trim(left=0 if who.colour is None else 26), 16, inks.soft)
     bubble(c, speech, who.speech)
+
+
+def seal(c: Canvas, photo: Box) -> None:
+    size = min(64, photo.w * 0.45)
+    c.icon("duel/victor", (photo.right - size * 0.42, photo.bottom - size * 0.42), size)
 
 
 def tick(c: Canvas, at: Point, radius: float = 12) -> None:
@@ -144,7 +160,7 @@ def card(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = Fal
     if dull:
         c.rect(photo, inks.night.faded(0.55), (6, 0))
     if face.stamp:
-        plaque = Box.around((photo.cx + 12 * small, photo.cy), width_of(face.stamp, 16, BOLD) + 16, 26)
+        plaque = Box.around((photo.cx + 12 * small, photo.cy), c.width_of(face.stamp, 16, BOLD) + 16, 26)
         c.rect(plaque, inks.paper, 4)
         c.rect(plaque.inset(2), inks.vermilion, 3, stroke=1.5)
         c.text(face.stamp, plaque, 16, inks.darker(inks.vermilion, 0.15), BOLD, "centre")

@@ -8,7 +8,7 @@ from game.storage.records import Record
 from game.views.app import App
 from rules.core.fields import Positive
 from rules.duel import flaws, starts
-from rules.duel.play import outcome_of
+from rules.duel.play import outcome_of, rung_beaten
 from rules.duel.state import Bit, Position, Setup, Stroke
 from rules.duel.tables import BoardSize, OpeningRule, Side, Tables
 
@@ -60,14 +60,12 @@ class Progress:
         return [rung in self.beaten.get(ruleset, ()) for rung in tables.rungs]
 
     def with_result(self, final: Position, setup: Setup) -> "Progress":
-        """A game taken up midway does not count on the ladder."""
         outcome = outcome_of(final)
         won = outcome is not None and outcome.winner == 0
         if final.puzzle:
             return evolve(self, solved=_with(self.solved, final.puzzle)) if won else self
         beaten = dict(self.beaten)
-        if won and final.rung and not setup.history:
-            rung = list(final.tables.rungs)[final.rung - 1]
+        if rung := rung_beaten(final, setup):
             beaten[final.ruleset] = _with(beaten.get(final.ruleset, ()), rung)
         past = PastGame(final.ruleset, final.size, final.black_seat, final.history, final.rung)
         return evolve(self, beaten=beaten, last_game=past)

@@ -1,40 +1,56 @@
 """The wall of puzzles."""
 
-from functools import partial
+from functools import lru_cache, partial
+
+from attrs import evolve
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import AppScreen
-from game.views.duel import goban, panels, talk
+from game.views.duel import goban, panels, talk, tips
 from game.views.duel.progress import progress_of
 from rules.duel import flaws, lines, starts
 from rules.duel.state import Position, Setup
+from rules.duel.tables import Tables
 
 _GAP = 12
 
 
-def _playable(app: App) -> list[str]:
+@lru_cache(maxsize=256)
+def _position(tables: Tables, puzzle: str) -> Position | None:
+    """Kept, since laying every puzzle out takes longer than a frame."""
+    return starts.puzzle_position(tables, puzzle) if flaws.is_playable(tables, puzzle) else None
+
+
+def _playable(app: App) -> dict[str, Position]:
     tables = app.catalog.tables("duel")
-    return [puzzle for puzzle in tables.puzzles if flaws.is_playable(tables, puzzle)]
+    return {puzzle: position for puzzle in tables.puzzles if (position := _position(tables, puzzle))}
 
 
 def next_unsolved(app: App, after: str | None = None) -> str | None:
-    puzzles, solved = _playable(app), progress_of(app).value.solved
+    puzzles, solved = list(_playable(app)), progress_of(app).value.solved
     start = puzzles.index(after) + 1 if after in puzzles else 0
     return next((puzzle for puzzle in puzzles[start:] + puzzles[:start] if puzzle not in solved), None)
+
+
+def tally(app: App) -> tuple[str, float]:
+    """How many have been solved, in words and as a share."""
+    offered = _playable(app)
+    solved = len(set(progress_of(app).value.solved).intersection(offered))
+    return app.window.words("duel.puzzles.solved", n=solved, of=len(offered)), solved / max(1, len(offered))
 
 
 class PuzzlesScreen(AppScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tables = app.catalog.tables("duel")
-        self.positions = {puzzle: starts.puzzle_position(self.tables, puzzle) for puzzle in _playable(app)}
-        self.solved = set(progress_of(app).value.solved) & set(self.positions)
+        self.positions = _playable(app)
+        self.solved = progress_of(app).value.solved
         self.following = next_unsolved(app)
         self.scroll = Scroll(app.window.theme.touch)
 
@@ -53,16 +69,16 @@ class PuzzlesScreen(AppScreen):
             for index, puzzle in enumerate(self.positions):
                 row = page.inset(8, 0).row(_GAP + index // across * tall, tall - _GAP)
                 self._tile(c, row.columns(across, _GAP)[index % across], puzzle)
-        room = widgets.top_bar(c, words("duel.puzzles.title"), self.back).inset(0, 10)
-        panels.chip(
-            c, room, "icons/star", words("duel.puzzles.solved", n=len(self.solved), of=len(self.positions))
-        )
+        about = tips.topic(words, "puzzles")
+        help_ = "help", "icons/help", partial(self.open_rulebook, "duel", [about]), None
+        room = widgets.top_bar(c, words("duel.puzzles.title"), self.back, [help_]).inset(0, 10)
+        panels.chip(c, "solved", room, "icons/star", evolve(about, title=tally(self.app)[0]))
         if not c.portrait:
-            c.paragraph(words("duel.puzzles.about"), Box(24, 710, 860, 76), 19, c.inks.dim, valign="centre")
+            c.paragraph(about.text, c.handed(Box(24, 710, 860, 76)), 19, c.inks.dim, valign="centre")
         widgets.primary(
             c,
             "next_puzzle",
-            Box(8, 874, 524, 80) if c.portrait else Box(926, 710, 340, 80),
+            Box(8, 874, 524, 80) if c.portrait else c.handed(Box(926, 710, 340, 80)),
             words("duel.puzzles.solve"),
             partial(self.app.start, "duel", Setup(puzzle=self.following)),
             note=self._title(self.following) if self.following else "",
@@ -90,9 +106,17 @@ class PuzzlesScreen(AppScreen):
         materials.paper(c, box)
         _thumbnail(c, box.trim(5, 5, 5, 30), position)
         foot = box.last_row(30).inset(8, 0)
-        c.text(str(self._number(puzzle)), foot, 17, c.inks.darker(c.inks.vermilion, 0.15), BOLD)
+        c.icon("duel/price", (box.x + 13, box.y + 13), 40)
+        c.text(
+            str(self._number(puzzle)),
+            Box.around((box.x + 13, box.y + 13), 26, 21),
+            17,
+            c.inks.ink,
+            BOLD,
+            "centre",
+        )
         win_in = words("duel.puzzles.win_in", n=self.tables.puzzles[puzzle].win_in)
-        c.text(win_in, foot, 16, c.inks.ink, align="right")
+        c.text(win_in, foot, 17, c.inks.ink, TITLE, "centre")
         if puzzle in self.solved:
             panels.tick(c, (box.right - 17, box.y + 17), 14)
 

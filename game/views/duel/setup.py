@@ -7,14 +7,14 @@ from attrs import evolve
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Reader
-from game.ui.fonts import SERIF, TITLE
+from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
+from game.ui.theme import WHITE
 from game.views.app import App
 from game.views.base import AppScreen
-from game.views.duel import goban, panels, talk
+from game.views.duel import goban, panels, talk, tips
 from game.views.duel.progress import progress_of
 from game.views.duel.puzzles import PuzzlesScreen
 from game.views.duel.shelf import Shelf
@@ -40,44 +40,42 @@ class SetupScreen(AppScreen):
 
     def compose(self, c: Canvas) -> None:
         app, words, setup = self.app, self.words, self.choice.setup(self.tables)
-        help_ = partial(self.open, Reader(words("ui.screen.help"), talk.handbook(words)))
+        help_ = partial(
+            self.open_rulebook, "duel", tips.topics(words, "ladder", "swap2", "puzzles", "records")
+        )
         title = words(app.catalog.covers["duel"].name)
         room = widgets.top_bar(c, title, self.back, [("help", "icons/help", help_, None)]).inset(0, 10)
         beaten = self.progress.value.beaten_at(self.tables, setup.ruleset)
-        panels.chip(c, room, "duel/crown", words("duel.setup.beaten", n=sum(beaten), of=len(beaten)))
+        tally = words("duel.setup.beaten", n=sum(beaten), of=len(beaten))
+        panels.chip(c, "beaten", room, "duel/crown", evolve(tips.topic(words, "ladder"), title=tally))
         self._ladder(c, beaten)
-        who = self._opponent()
-        panels.speaker_card(c, Box(8, 276, 524, 116) if c.portrait else Box(18, 382, 520, 310), who)
-        self._rules(c, Box(8, 402, 524, 398) if c.portrait else Box(552, 382, 714, 310))
-        others = Box(8, 810, 524, 56) if c.portrait else Box(18, 716, 520, 66)
-        puzzles, shelf = others.columns(2, 12)
-        widgets.button(
-            c,
-            "puzzles",
-            puzzles,
-            words("duel.puzzles.title"),
-            lambda: app.show(PuzzlesScreen(app)),
-            icon="icons/star",
+        who = self._opponent(beaten)
+        card = Box(8, 268, 524, 108) if c.portrait else c.handed(Box(18, 364, 500, 328))
+        c.target(
+            "opponent", card, inspect=tips.opponent(words, self.tables, None if setup.friend else setup.rung)
         )
-        widgets.button(
-            c,
-            "records",
-            shelf,
-            words("duel.records.title"),
-            lambda: self.open(Shelf(self)),
-            icon="icons/scroll",
-        )
+        panels.speaker_card(c, card, who)
+        self._rules(c, Box(8, 384, 524, 420) if c.portrait else c.handed(Box(532, 364, 734, 328)))
+        others = Box(8, 812, 524, 54) if c.portrait else c.handed(Box(18, 716, 500, 66))
+        ways: list[tuple[str, str, widgets.Tap]] = [
+            ("puzzles", "icons/star", lambda: app.show(PuzzlesScreen(app))),
+            ("records", "icons/scroll", lambda: self.open(Shelf(self))),
+        ]
+        for (name, icon, tap), box in zip(ways, others.columns(2, 12), strict=True):
+            widgets.button(
+                c, name, box, words(f"duel.{name}.title"), tap, icon=icon, inspect=tips.topic(words, name)
+            )
         widgets.primary(
             c,
             "start",
-            Box(8, 874, 524, 80) if c.portrait else Box(906, 706, 360, 84),
+            Box(8, 874, 524, 80) if c.portrait else c.handed(Box(866, 706, 400, 84)),
             words("duel.setup.start"),
             partial(app.start, "duel", setup),
             note=f"{who.name} · {words(self.tables.rulesets[setup.ruleset].name)}",
             icon="icons/play",
         )
 
-    def _opponent(self) -> panels.Speaker:
+    def _opponent(self, beaten: list[bool]) -> panels.Speaker:
         words, setup = self.words, self.choice.setup(self.tables)
         if setup.friend:
             name, caption = words("duel.setup.friend"), words("duel.setup.one_screen")
@@ -90,93 +88,124 @@ class SetupScreen(AppScreen):
             words("duel.setup.rung", n=setup.rung, of=len(self.tables.rungs)),
             words("duel.board.quote", line=rung.says.greeting),
             words("duel.board.style", style=rung.style),
+            beaten[setup.rung - 1],
         )
 
     def _ladder(self, c: Canvas, beaten: list[bool]) -> None:
         """A staircase in landscape, with the friend's place at its foot. Two plain rows in portrait."""
-        words, setup, count = self.words, self.choice.setup(self.tables), len(beaten) + 1
+        setup, count = self.choice.setup(self.tables), len(beaten) + 1
+        current = 0 if setup.friend else setup.rung
+        room = Box(10, 66, 520, 192) if c.portrait else Box(18, 66, 1248, 286)
+        panels.landmark(c, "ladder", room)
         if c.portrait:
-            boxes = Box(10, 68, 520, 196).grid(max(5, (count + 1) // 2), 2, 10)
+            boxes = room.grid(max(5, (count + 1) // 2), 2, 10)
         else:
             boxes = []
-            for index, step in enumerate(Box(18, 70, 1248, 298).columns(count, 4, widest=150)):
-                block = step.last_row(40 + 104 * index / max(1, count - 1))
-                self._stair(c, block, words(self.tables.rung(index).name if index else "duel.setup.friend"))
-                boxes.append(Box(step.x + 6, block.y - 148, step.w - 12, 146))
+            for index, step in enumerate(room.columns(count, 4, widest=150)):
+                block = step.last_row(42 + 94 * index / max(1, count - 1))
+                name = self.words(self.tables.rung(index).name if index else "duel.setup.friend")
+                _stair(c, block, name, index == current)
+                boxes.append(Box(step.x + 6, block.y - 146, step.w - 12, 144))
         for number, box in zip(range(count), boxes, strict=False):
-            rung = self.tables.rung(number) if number else None
-            chosen = setup.friend if rung is None else not setup.friend and setup.rung == number
-            if rung is None:
-                name, tap = "friend", partial(self.choose, friend=True)
-                tip = Tip(words("duel.setup.friend"), words("duel.setup.friend_about"), panels.FRIEND)
-            else:
-                name, tap = f"rung:{number}", partial(self.choose, friend=False, rung=number)
-                about = words("duel.tip.rung", n=number, of=len(beaten), style=rung.style)
-                tip = Tip(words(rung.name), about, rung.picture)
-            box = box.moved(0, 2 * c.target(name, box, tap, inspect=tip))
-            if chosen:
-                materials.halo(c, box)
-            materials.paper(c, box)
-            c.picture(rung.picture if rung else panels.FRIEND, box.inset(4), fit="cover", radius=7)
-            if rung:
-                c.icon("duel/price", (box.x + 15, box.y + 15), 38)
-                c.text(str(number), Box(box.x, box.y, 30, 30), 18, c.inks.ink, TITLE, "centre")
-                if beaten[number - 1]:
-                    panels.tick(c, (box.right - 16, box.bottom - 16), 14)
+            self._portrait(c, box, number, number == current, bool(number) and beaten[number - 1])
 
-    def _stair(self, c: Canvas, block: Box, name: str) -> None:
-        materials.shadow(c, block, 4)
-        c.picture("backdrops/wood", block, fit="cover", radius=4, part=Box(block.x / 1500, 0.3, 0.14, 0.2))
-        c.rect(block.row(0, 4), c.inks.brass, 2)
-        if block.w > 125:
-            c.text(name, block.row(7, 28).inset(2, 0), 17, c.inks.paper, align="centre")
+    def _portrait(self, c: Canvas, box: Box, number: int, chosen: bool, beaten: bool) -> None:
+        """Number 0 is the friend."""
+        tip = tips.opponent(self.words, self.tables, number or None)
+        tap = partial(self.choose, friend=False, rung=number) if number else partial(self.choose, friend=True)
+        box = box.moved(0, 2 * c.target(f"rung:{number}" if number else "friend", box, tap, inspect=tip))
+        if chosen:
+            materials.halo(c, box)
+        materials.paper(c, box, None if chosen else c.inks.darker(c.inks.manila, 0.45))
+        c.picture(tip.picture or panels.FRIEND, box.inset(4), fit="cover", radius=7)
+        if number:
+            c.icon("duel/price", (box.x + 15, box.y + 15), 38)
+            c.text(str(number), Box.around((box.x + 15, box.y + 15), 26, 21), 18, c.inks.ink, TITLE, "centre")
+        if beaten:
+            panels.seal(c, box)
 
     def _rules(self, c: Canvas, box: Box) -> None:
         words, setup, inks = self.words, self.choice.setup(self.tables), c.inks
-        rules, page = self.tables.rulesets[setup.ruleset], box.inset(16, 14)
+        rules, page = self.tables.rulesets[setup.ruleset], box.inset(16, 12)
         materials.paper(c, box)
-        self._rulesets(c, page.row(0, 2 * _BUTTON + _GAP + 10 * (len(self.tables.rulesets) > 8)))
-        c.paragraph(words(rules.blurb), page.row(120, 52), 19, inks.ink, SERIF, valign="centre")
-        below = page.trim(top=180)
-        c.line((page.x, below.y - 4), (page.right, below.y - 4), inks.soft.faded(0.5), 1, dashes=6)
+        shelf = page.row(0, 172 if c.portrait else 116)
+        self._rulesets(c, shelf)
+        c.paragraph(words(rules.blurb), page.row(shelf.h + 4, 52), 19, inks.ink, SERIF, valign="centre")
+        below = page.trim(top=shelf.h + 64)
+        c.line((page.x, below.y - 6), (page.right, below.y - 6), inks.soft.faded(0.5), 1, dashes=6)
         if c.portrait:
-            colours, openings, note = below.row(8, _BUTTON), below.row(68, _BUTTON), below.trim(top=124)
+            rows = below.row(0, _BUTTON), below.row(_BUTTON + _GAP, _BUTTON)
+            heads, (colours, openings) = (
+                [row.column(0, 100) for row in rows],
+                (row.trim(left=104) for row in rows),
+            )
         else:
-            row = below.row(8, _BUTTON)
-            colours, openings, note = row.column(0, 260), row.trim(left=290), below.trim(top=62)
-        for colour, cell in enumerate(colours.columns(2, _GAP)):
+            row = below.row(28, _BUTTON)
+            colours, openings = row.column(0, 270), row.trim(left=300)
+            heads = [cells.row(-30, 28) for cells in (colours, openings)]
+        for head, name in zip(heads, ("colour", "opening"), strict=True):
+            c.text(words(f"duel.setup.{name}"), head, 16, inks.soft, BOLD)
+        self._colours(c, colours)
+        self._openings(c, openings)
+        about = words(f"duel.opening.{setup.opening or rules.opening}_about")
+        c.paragraph(
+            about, below.trim(top=openings.bottom - below.y + 4, bottom=-4), 17, inks.soft, valign="centre"
+        )
+
+    def _colours(self, c: Canvas, row: Box) -> None:
+        words, setup = self.words, self.choice.setup(self.tables)
+        refusal = words("duel.setup.no_colour") if setup.friend else None
+        for colour, cell in enumerate(row.columns(2, _GAP)):
             side, label = SIDES[colour], talk.side(words, colour)
-            tip = Tip(label, words(f"duel.setup.{side}"), f"duel/{side}")
-            refusal = words("duel.setup.no_colour") if setup.friend else None
             widgets.button(
                 c, f"colour:{side}", cell, f"     {label}", partial(self.choose, colour=side),
-                look="outline", chosen=side == setup.colour and not refusal, refusal=refusal, inspect=tip,
+                look="outline", chosen=side == setup.colour and not refusal, refusal=refusal,
+                inspect=Tip(label, words(f"duel.setup.{side}"), f"duel/{side}"),
             )  # fmt: skip
             at = cell.x + 26, cell.cy
-            c.disc(at, 13.5, inks.paper)
+            c.disc(at, 13.5, c.inks.paper)
             goban.stone(c, at, colour, 24)
-        current = setup.opening or rules.opening
-        for opening, cell in zip(get_args(OpeningRule), openings.columns(3, _GAP), strict=True):
+
+    def _openings(self, c: Canvas, row: Box) -> None:
+        words, setup = self.words, self.choice.setup(self.tables)
+        rules = self.tables.rulesets[setup.ruleset]
+        for opening, cell in zip(get_args(OpeningRule), row.columns(3, _GAP), strict=True):
             label = words(f"duel.opening.{opening}")
             unfit = flaws.opening_problem(self.tables, rules, opening, rules.size)
             widgets.button(
                 c, f"opening:{opening}", cell, label, partial(self.choose, opening=opening),
-                look="outline", chosen=opening == current,
+                look="outline", chosen=opening == (setup.opening or rules.opening),
                 refusal=words("duel.setup.unfit", ruleset=rules.name) if unfit else None,
                 inspect=Tip(label, words(f"duel.opening.{opening}_about")),
             )  # fmt: skip
-        c.paragraph(words(f"duel.opening.{current}_about"), note, 17, inks.soft, valign="centre")
 
     def _rulesets(self, c: Canvas, view: Box) -> None:
-        rulesets, across, current = self.tables.rulesets, 4, self.choice.setup(self.tables).ruleset
-        height = -(-len(rulesets) // across) * (_BUTTON + _GAP) - _GAP
-        with widgets.scrolling(c, "rulesets", view, height, self.scroll) as page:
+        rulesets, current = self.tables.rulesets, self.choice.setup(self.tables).ruleset
+        across, down = (4, 2) if c.portrait else (7, 1)
+        rows = -(-len(rulesets) // across)
+        # Where a mod's rulesets do not all fit, the next row peeps in.
+        pitch = (view.h + _GAP) / (down if rows <= down else down + 0.3)
+        with widgets.scrolling(c, "rulesets", view, rows * pitch - _GAP, self.scroll) as page:
             for index, (ruleset, rules) in enumerate(rulesets.items()):
-                cell = page.row(index // across * (_BUTTON + _GAP), _BUTTON).columns(across, _GAP)[
-                    index % across
-                ]
-                name = self.words(rules.name)
-                widgets.button(
-                    c, f"ruleset:{ruleset}", cell, name, partial(self.choose, ruleset=ruleset),
-                    look="outline", chosen=ruleset == current, inspect=Tip(name, self.words(rules.blurb)),
-                )  # fmt: skip
+                cell = page.row(index // across * pitch, pitch - _GAP).columns(across, 6)[index % across]
+                tap, tip = partial(self.choose, ruleset=ruleset), tips.ruleset(self.words, rules)
+                down_by = 2 * c.target(f"ruleset:{ruleset}", cell, tap, inspect=tip)
+                _tile(c, cell.moved(0, down_by), tip.title, rules.picture, ruleset == current)
+
+
+def _stair(c: Canvas, block: Box, name: str, chosen: bool) -> None:
+    materials.shadow(c, block, 4)
+    c.picture("backdrops/wood", block, fit="cover", radius=4, part=Box(block.x / 1500, 0.3, 0.14, 0.2))
+    c.rect(block.row(0, 4), c.inks.brass, 2)
+    plate = block.row(8, 29).inset(2, 0)
+    if chosen:
+        c.rect(plate, c.inks.glow, 4, to=c.inks.brass)
+    if block.w > 125:
+        c.text(name, plate.inset(2, 0), 17, c.inks.ink if chosen else c.inks.paper, align="centre")
+
+
+def _tile(c: Canvas, box: Box, name: str, picture: str, chosen: bool) -> None:
+    inks, photo = c.inks, box.trim(4, 4, 4, 28)
+    c.rect(box, inks.ink if chosen else inks.soft, 10, stroke=0 if chosen else 1.4)
+    c.picture(picture, photo, fit="cover", radius=(7, 0), tint=WHITE if chosen else WHITE.faded(0.72))
+    c.text(name, box.last_row(28).inset(3, 0), 16, inks.paper if chosen else inks.ink, BOLD, "centre")

@@ -4,10 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from game.ui import widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.views.base import AppScreen
 from game.views.duel import records
+from game.views.duel.analysis import Analysis
 from game.views.duel.progress import progress_of
 from game.views.duel.review import ReviewScreen
 from rules.duel.state import Position
@@ -32,7 +33,7 @@ class Shelf(Dialog):
     def compose(self, c: Canvas) -> None:
         words, width = self.words, self.text_width(c, 560)
         about = words("duel.records.about", folder=str(records.folder(self._owner.app)))
-        above, height = paragraph_height(about, width, 17) + 14, _ROW * len(self._rows)
+        above, height = c.paragraph_height(about, width, 17) + 14, _ROW * len(self._rows)
         body = self.sheet(c, words("duel.records.title"), width, above + max(_ROW, height))
         c.paragraph(about, body.row(0, above), 17, c.inks.soft)
         view = body.trim(top=above)
@@ -51,4 +52,4 @@ class Shelf(Dialog):
 
     def _review(self, position: Position) -> None:
         app = self._owner.app
-        app.show(ReviewScreen(app, position, partial(app.show, self._owner)))
+        app.show(ReviewScreen(app, Analysis(position), partial(app.show, self._owner)))

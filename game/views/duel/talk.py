@@ -1,26 +1,15 @@
-"""Putting a position into words: captions, what the opponent says, and what a long press explains."""
+"""Putting a position into words: captions, and what the opponent says."""
 
 from collections.abc import Sequence
 
 from game.catalog.words import Words
-from game.ui.targets import Tip
 from game.views.duel.panels import FRIEND, Face, Speaker
 from rules.core.text import Text
-from rules.duel import engine, lines, turns
+from rules.duel import lines
 from rules.duel.play import outcome_of
+from rules.duel.review import Blame
 from rules.duel.state import Position
 from rules.duel.tables import SIDES, Power, Voice
-
-_TURNS_A_MUSING = 6
-_HANDBOOK = {
-    "place": "duel/black",
-    "threats": "duel/cards/threats",
-    "aids": "duel/cards/hint",
-    "ladder": "duel/faces/seol",
-    "swap2": "icons/scales",
-    "cards": "duel/cards/magpie",
-    "review": "duel/cards/old_manual",
-}
 
 
 def side(words: Words, colour: int) -> str:
@@ -51,7 +40,8 @@ def result(words: Words, position: Position) -> str:
 
 def ending(words: Words, position: Position) -> str:
     key = f"duel.ending.{position.ending or 'unfinished'}"
-    return words(key, side=side(words, position.colour), line=len(position.winning_line), n=position.turn)
+    count = position.turn if position.ending == "turn_limit" else position.moves
+    return words(key, side=side(words, position.colour), line=len(position.winning_line), n=count)
 
 
 def instruction(words: Words, position: Position) -> str | None:
@@ -61,8 +51,7 @@ def instruction(words: Words, position: Position) -> str | None:
     if position.stage != "play":
         return words(f"duel.stage.{position.stage}")
     if position.puzzle:
-        left = (position.turn_limit - position.turn) // 2 + 1
-        return words("duel.stage.puzzle", side=side(words, position.colour), n=left)
+        return words("duel.stage.puzzle", side=side(words, position.colour), n=position.turns_left(0))
     return None
 
 
@@ -73,7 +62,7 @@ def _remark(voice: Voice, position: Position, threats: Sequence[Sequence[lines.T
         return voice.pressed
     if threats[position.seat_of(1)]:
         return voice.attacking
-    spell = position.turn // _TURNS_A_MUSING
+    spell = position.turn // position.tables.staging.turns_a_musing
     return voice.musing[(spell - 1) % len(voice.musing)] if spell else voice.greeting
 
 
@@ -114,61 +103,13 @@ def power_face(words: Words, power: Power, cost: int, wait: int = 0) -> Face:
     return Face(words(power.name), power.picture, effects(words, power), cost, stamp=stamp)
 
 
-def power_tip(words: Words, power: Power, skill: bool) -> Tip:
-    terms = words("duel.tip.skill" if skill else "duel.tip.card", cost=power.cost, n=power.cooldown)
-    return Tip(words(power.name), f"{effects(words, power)}\n{terms}", power.picture)
+def chance_title(words: Words, position: Position, colour: int) -> str:
+    return words("duel.chart.yours") if position.rung else words("duel.chart.of", side=side(words, colour))
 
 
-def focus_tip(words: Words, position: Position) -> Tip:
-    deck = position.deck
-    assert deck
-    text = words(
-        "duel.tip.focus",
-        gain=deck.focus_per_turn,
-        limit=deck.focus_limit,
-        plays=deck.plays_per_turn,
-        discount=deck.combo_discount,
-        every=deck.draw_every,
-        hand=deck.hand_limit,
+def accusation(words: Words, steps: Sequence[Position], blame: Blame) -> str:
+    after = steps[blame.step + 1]
+    stroke, key = after.history[-1], "duel.review.losing_at" if blame.proven else "duel.review.worst_at"
+    return words(
+        key, side=side(words, steps[blame.step].colour), point=lines.name_of(stroke.point, after.size)
     )
-    return Tip(words("duel.cards.focus"), text, "duel/coin")
-
-
-def point_tip(words: Words, position: Position, point: int) -> Tip:
-    letter, said, picture = position.board[point], [], None
-    if letter != lines.EMPTY:
-        colour = lines.MARKS.index(letter)
-        last = max(index for index, stroke in enumerate(position.history) if stroke.point == point)
-        move = 1 + sum(not stroke.by_card for stroke in position.history[:last])
-        said.append(words("duel.tip.stone", side=side(words, colour), n=move))
-        if threats := [t for t in lines.threats(position.board, colour, position.laws) if point in t.stones]:
-            said.append(words("duel.tip.threat", threat=threat_name(words, threats)))
-        picture = f"duel/{SIDES[colour]}"
-    elif ban := lines.broken_ban(position.board, point, position.colour, position.laws):
-        said.append(words("duel.refuse.forbidden", shape=words(f"duel.ban.{ban}")))
-    elif point not in turns.spellbound(position):
-        said.append(words("duel.tip.empty"))
-    for kind, spells in (("seal", position.seals), ("fog", position.fogs), ("extra", position.extras)):
-        said += [
-            words(
-                f"duel.tip.{kind}",
-                side=side(words, position.seat_of(spell.seat)),
-                n=spell.until - position.turn,
-            )
-            for spell in spells
-            if lines.distance(point, spell.point, position.size) <= spell.radius
-        ]
-    return Tip(lines.name_of(point, position.size), "\n".join(said), picture)
-
-
-def handbook(words: Words, position: Position | None = None) -> list[Tip]:
-    passages = (
-        [Tip(words(position.rules.name), words(position.rules.blurb), "icons/scroll")] if position else []
-    )
-    passages += [
-        Tip(words(f"duel.help.{name}_title"), words(f"duel.help.{name}"), picture)
-        for name, picture in _HANDBOOK.items()
-    ]
-    if not engine.IS_COMPILED:
-        passages.append(Tip(words("duel.help.slow_title"), words("duel.help.slow"), "icons/warning"))
-    return passages

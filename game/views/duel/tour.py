@@ -4,8 +4,10 @@ from game.views.duel import records
 from game.views.duel.analysis import thinker
 from game.views.duel.board import BoardScreen, DuelMatch
 from game.views.finger import Finger, Stuck
-from rules.duel import lines
+from rules.duel import lines, turns
 from rules.duel.actions import Action, Choose, Place, PlayCard, Point
+
+_TO_A_DOUBLE_THREE = (5, 7), (6, 8), (6, 7), (4, 10), (7, 6), (9, 9), (7, 5), (10, 4)
 
 
 def rest(finger: Finger) -> None:
@@ -47,8 +49,10 @@ def perform(finger: Finger, match: DuelMatch, action: Action, look: str | None =
     if look:
         finger.settle()
         finger.look(look)
-    finger.tap(confirm, settle=False)
-    if match.header.steps != step + 1:
+    # With confirmations off, the touch may have been enough.
+    if match.header.steps == step:
+        finger.tap(confirm, settle=False)
+    if match.header.steps == step:
         raise Stuck(f"{action} was not played by the touches meant for it")
     rest(finger)
 
@@ -60,26 +64,17 @@ def _next(match: DuelMatch, bot: str) -> Action:
 
 def _match(finger: Finger) -> DuelMatch:
     rest(finger)
-    if finger.app.match is None:
-        raise Stuck("The Board did not open")
-    return finger.app.match
+    return finger.match
 
 
 def _start(finger: Finger, *choices: str) -> DuelMatch:
     """From the setup screen. A choice that a mod has taken away is passed over."""
     for choice in choices:
-        if finger.has(choice) and not finger.find(choice).refusal:
+        if finger.can(choice):
             finger.tap(choice)
     finger.look("setup")
     finger.tap("start")
     return _match(finger)
-
-
-def _visit(finger: Finger, target: str, name: str, hold: bool = False) -> None:
-    if finger.has(target):
-        (finger.long_press if hold else finger.tap)(target)
-        finger.look(name)
-        finger.tap("close")
 
 
 def _to_setup(finger: Finger) -> None:
@@ -89,10 +84,19 @@ def _to_setup(finger: Finger) -> None:
         finger.tap("start_over")
 
 
+def _rulebook(finger: Finger) -> None:
+    finger.tap("help")
+    finger.look("help")
+    for _ in range(2):
+        finger.tap("book:next")
+    finger.look("rulebook")
+    finger.tap("close")
+
+
 def _ladder_game(finger: Finger) -> None:
     """Greedy play against a high rung, which leaves a loss to review."""
     match = _start(finger, "rung:6")
-    _visit(finger, "help", "help")
+    _rulebook(finger)
     perform(finger, match, _next(match, "greedy"), "first-stone")
     if not match.outcome:
         finger.tap("undo")
@@ -107,7 +111,7 @@ def _ladder_game(finger: Finger) -> None:
             finger.look("threat")
         perform(finger, match, _next(match, "greedy"), "board" if "threat" in finger.screens else None)
     finger.look("ending")
-    _visit(finger, "export", "exported")
+    finger.visit("export", "exported")
     finger.tap("review")
     rest(finger)
     finger.look("review")
@@ -133,7 +137,7 @@ def _records(finger: Finger) -> None:
 
 def _arcana(finger: Finger) -> None:
     match = _start(finger, "rung:4", "ruleset:arcana")
-    _visit(finger, "card:0", "card", hold=True)
+    finger.visit("card:0", "card", hold=True)
     while match.outcome is None and match.observe().position.turn < 11:
         action = _next(match, "planner")
         late = match.observe().position.turn > 6
@@ -143,17 +147,27 @@ def _arcana(finger: Finger) -> None:
 
 
 def _friends(finger: Finger) -> None:
+    """Swap2, and then as far as a forbidden point."""
     match = _start(finger, "friend", "ruleset:renju", "opening:swap2")
-    while match.observe().position.stage != "play":
-        action = _next(match, "greedy")
-        perform(finger, match, action, "swap2" if isinstance(action, Choose) else None)
+    for at in _TO_A_DOUBLE_THREE:
+        if match.observe().position.stage in turns.CHOOSING:
+            perform(finger, match, Choose("white"), "swap2")
+        if not match.refusal(Place(*at)):
+            perform(finger, match, Place(*at))
+    finger.look("forbidden")
+    _to_setup(finger)
+
+
+def _two_stones(finger: Finger) -> None:
+    match = _start(finger, "rung:2", "ruleset:connect6", "colour:white")
+    perform(finger, match, _next(match, "greedy"), "connect6")
     _to_setup(finger)
 
 
 def _puzzle(finger: Finger) -> None:
     finger.tap("puzzles")
     finger.look("puzzles")
-    if finger.find("next_puzzle").refusal:
+    if not finger.can("next_puzzle"):
         finger.tap("back")
         return
     finger.tap("next_puzzle")
@@ -166,9 +180,9 @@ def _puzzle(finger: Finger) -> None:
 
 
 def tour(finger: Finger) -> DuelMatch:
-    for part in (_ladder_game, _records, _arcana, _friends, _puzzle):
+    for part in (_ladder_game, _records, _arcana, _friends, _two_stones, _puzzle):
         part(finger)
-    match = _start(finger, "rung:1", "ruleset:freestyle", "opening:free", "colour:white")
+    match = _start(finger, "rung:1", "ruleset:freestyle", "opening:free", "colour:black")
     while match.outcome is None:
         perform(finger, match, _next(match, "planner"))
     finger.look("victory")

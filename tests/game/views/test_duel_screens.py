@@ -5,7 +5,7 @@ from game.catalog.strict import plain
 from game.thinker import Thinker
 from game.tools.replay import mismatch
 from game.ui.targets import Intent
-from game.views.duel import analysis, records, talk
+from game.views.duel import analysis, records, rulebook, talk
 from game.views.duel.aim import Aim
 from game.views.duel.progress import progress_of
 from game.views.duel.tour import rest
@@ -61,6 +61,18 @@ def test_a_first_tap_or_a_drag_only_aims(finger):
     assert (stones(screen), screen.aim) == ([], Aim(at=point("c3")))
     finger.tap("point:C3")
     assert stones(screen) == ["c3"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "placed"), [({"size": 9}, 1), ({"size": 15}, 0), ({"size": 9, "ruleset": "arcana"}, 0)]
+)
+def test_with_no_confirmations_one_tap_places_only_where_that_is_safe(finger, setup, placed):
+    finger.app.start("duel", Setup(friend=True, **setup))
+    finger.tap("point:C3")
+    assert finger.match.header.steps == 0
+    finger.app.change_settings(confirmations=False)
+    finger.tap("point:D4")
+    assert finger.match.header.steps == placed
 
 
 def test_an_illegal_point_says_why_and_changes_nothing(finger):
@@ -132,11 +144,29 @@ def test_the_review_names_the_losing_move_and_plays_on_from_before_it(finger):
     place(finger, "g3")
     finger.tap("review")
     rest(finger)
-    assert "Losing move: 7 at A15" in [line.text for line in finger.app.screen.canvases()[1].written]
+    assert "Black's losing move: A15" in [line.text for line in finger.app.screen.canvases()[1].written]
     finger.tap("play_on", settle=False)
     assert stones(finger.app.screen) == THROWN_AWAY.split()[:6]
     assert progress_of(finger.app).value.beaten == {}
     assert finger.problems == {}
+
+
+def test_a_loss_names_its_move_without_being_asked(finger):
+    screen = start(finger, "h8 c3 i8 d3 j8 e3 a15 f3 b3")
+    assert screen.lost
+    assert [line.text for line in screen.canvases()[1].written].count("Black's losing move: A15") == 2
+
+
+def test_the_rulebook_is_written_from_the_tables(write):
+    mod = write(
+        "mod.toml", "[duel]\nrulesets.renju.size = 11\ncards.toll.effects = [{ kind = 'tax', focus = 7 }]"
+    )
+    catalog = Catalog([mod])
+    for language, renju, toll in (("en", "On 11×11", "lose 7 focus"), ("ko", "11×11 판", "집중을 7 깎는다")):
+        book = rulebook.chapters(catalog.words(language), catalog.tables("duel"))
+        text = " ".join(tip.text for chapter in book for tip in chapter.passages)
+        assert renju in text
+        assert toll in text
 
 
 def test_a_win_is_ticked_off_and_can_be_reviewed_after_a_restart(open_app, quick):
@@ -198,6 +228,15 @@ def test_a_friends_hand_is_face_down_and_a_slide_takes_two_taps(finger):
 @pytest.mark.parametrize("size", [(1280, 800), (540, 960)])
 def test_every_ruleset_voice_and_card_fits_its_place(open_app, quick, monkeypatch, size, language):
     finger, tables = open_app(size, language, quick), quick.tables("duel")
+    finger.app.change_settings(hints=False)
+    for changes in ({}, {"text_size": 130, "left_handed": True}):
+        finger.app.change_settings(**changes)
+        with monkeypatch.context() as patch:
+            show_everything(finger, tables, language, patch)
+    assert finger.problems == {}
+
+
+def show_everything(finger, tables, language, monkeypatch):
     for ruleset, rules in tables.rulesets.items():
         start(finger, "a1 b2 c3", rules.size, ruleset=ruleset, friend=True)
     screen = start(finger, ruleset="arcana")
@@ -214,4 +253,3 @@ def test_every_ruleset_voice_and_card_fits_its_place(open_app, quick, monkeypatc
         monkeypatch.setattr(talk, "_remark", lambda *_, line=longest: line)
         screen.refresh()
         finger.settle()
-    assert finger.problems == {}

@@ -3,8 +3,10 @@ from collections import Counter
 import pytest
 
 from rules.core.contract import Outcome
+from rules.core.dice import Dice
 from rules.duel import GAME, lines
 from rules.duel.actions import Choose, Place
+from rules.duel.play import rung_beaten
 from rules.duel.state import Setup, Stroke
 from tests.rules.duel.boards import game, play, point, refusal
 
@@ -180,3 +182,26 @@ def test_threat_marks_name_fours_and_open_threes(tables):
         ("open_three", frozenset(map(point, ("f8", "g8", "i8")))),
         ("four", frozenset(map(point, ("a1", "a2", "a3", "a4")))),
     }
+
+
+def test_a_lesson_has_its_replies_written_out_and_wins_no_rung(tables):
+    setup = Setup(rung=8, replies="a1 h8 a3 a5 a7")
+    state, bot = GAME.start(tables, setup, 0), GAME.bots(tables)["rung8"]
+    for x in range(7, 12):
+        GAME.apply(state, Place(x, 7))
+        if not state.position.ending:
+            GAME.apply(state, bot(GAME.observe(state, 1), GAME.actions(state), Dice(x)))
+    replies = [lines.name_of(stroke.point, 15) for stroke in state.position.history[1::2]]
+    assert replies == ["A1", "A3", "A5", "A7"]
+    assert rung_beaten(state.position, setup) is None
+    assert rung_beaten(state.position, Setup(rung=8)) == list(tables.rungs)[7]
+    assert [flaw.path for flaw in GAME.setup_flaws(tables, Setup(size=9, replies="j1"))] == [("replies",)]
+
+
+def test_the_turns_left_count_the_one_in_progress(tables):
+    state, left = GAME.start(tables, Setup("brief"), 0), []
+    for x in range(3):
+        left.append((state.position.turns_left(0), state.position.turns_left(1)))
+        GAME.apply(state, Place(x, 0))
+    assert left == [(2, 1), (1, 1), (1, 0)]
+    assert state.position.turns_left(0) == 0

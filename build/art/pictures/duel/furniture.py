@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from art.inks import BRASS, INK, MANILA, PAPER, VERMILION, VIOLET, WHITE, darker, lighter
+from art.inks import BRASS, INK, JADE, MANILA, PAPER, VERMILION, VIOLET, WHITE, darker, lighter
 from art.parts import cloud, eye, halftone, rings
 from art.pictures.title import FOLDER
 from art.registry import picture, sprite
@@ -83,6 +83,36 @@ def fog() -> Iterator[str]:
     yield blur(rect(10, 10, 180, 180, WHITE, 22, opacity=0.55), 4)
     for x, y, scale in ((52, 46, 0.9), (146, 78, 0.8), (64, 132, 0.7), (138, 182, 1)):
         yield group(cloud(x, y, scale, WHITE), opacity=0.6)
+
+
+@sprite("duel/petal", (40, 40), scale=2)
+def petal() -> str:
+    return path("M20 38C2 26 4 8 15 2L20 8 25 2C36 8 38 26 20 38z", WHITE)
+
+
+@sprite("duel/brush", (400, 60), scale=2)
+def brush() -> str:
+    """One stroke of a loaded brush, which runs dry toward the right."""
+    chance = random.Random(5)
+    body = path("M30 3Q2 4 2 30T32 57Q200 54 368 57Q398 55 398 30T370 4Q200 7 30 3z", WHITE)
+    dry = [
+        line(f"M{chance.uniform(170, 380):.0f} {y}H404", "#000", chance.uniform(0.5, 1.7))
+        for y in range(6, 58, 4)
+    ]
+    return cut(body, dry)
+
+
+@sprite("duel/victor", (100, 100), scale=3)
+def victor() -> str:
+    """The seal that is set on a beaten rung: a tick of five stones."""
+    blob = polygon([polar(50, 50, 43 + 3 * math.sin(a / 6.37), a) for a in range(0, 360, 5)], JADE)
+    tick = join(
+        circle(x, y + 1.2, 8, darker(JADE, 0.55)) + circle(x, y, 7.4, PAPER)
+        for x, y in ((30, 52), (41, 64), (51, 54), (61, 44), (71, 34))
+    )
+    rim = ring(50, 50, 37, darker(JADE), 2.4) + line(arc(50, 50, 40.5, 195, 265), lighter(JADE, 0.6), 2)
+    edge = circle(50, 50, 47.5, PAPER)
+    return blur(circle(51, 52, 46, INK, opacity=0.6), 1.2) + edge + blob + rim + tick
 
 
 @sprite("duel/flag", (100, 100), scale=1.5)

@@ -1,0 +1,117 @@
+from typing import get_args
+
+import pytest
+
+from game.catalog.loading import Catalog
+from game.views.duel import effects, finale
+from rules.core.contract import Event
+from rules.duel import effects as fx
+from rules.duel import events, turns
+from rules.duel.actions import Place, PlayCard
+from rules.duel.state import Setup, Stroke
+from tests.rules.duel.boards import point
+
+CARDS = {
+    "seal": ('{ kind = "seal", turns = 2 }', "stamp"),
+    "slide": ('{ kind = "slide", whose = "own", reach = 1 }', "duel/slide"),
+    "lift": ('{ kind = "lift", whose = "own" }', "duel/lift"),
+    "extra_stone": ('{ kind = "extra_stone", apart = 2 }', "duel/black"),
+    "fog": ('{ kind = "fog", radius = 1, turns = 2 }', "duel/fog"),
+    "sweep": ('{ kind = "sweep" }', "duel/sweep"),
+    "draw": ('{ kind = "draw", cards = 1 }', "deal"),
+    "tax": ('{ kind = "tax", focus = 1 }', "coin"),
+    "gain": ('{ kind = "gain", focus = 1 }', "coin"),
+}
+MOD = "[duel]\nthinking.review_nodes = 1\ndecks.arcana.plays_per_turn = 3\n" + "".join(
+    f'cards.try_{kind} = {{ name.en = "A", picture = "duel/coin", cost = 0, effects = [{effect}] }}\n'
+    for kind, (effect, _) in CARDS.items()
+)
+SAMPLES = {
+    events.Placed: events.Placed(point("h8"), 0),
+    events.Lifted: events.Lifted(point("c3"), 0),
+    events.Slid: events.Slid(point("h7"), point("h8")),
+    events.Chose: events.Chose(0, "white"),
+    events.Played: events.Played(0, "try_lift", False, 1),
+    events.Drew: events.Drew(0, "try_lift"),
+    events.TurnBegan: events.TurnBegan(2, 0),
+    events.Ended: events.Ended("line"),
+}
+FOUR = "h8 a1 i8 a3 j8 a5 k8 a7"
+
+
+@pytest.fixture(scope="module")
+def cards(tmp_path_factory):
+    mod = tmp_path_factory.mktemp("duel") / "cards.toml"
+    mod.write_text(MOD)
+    return Catalog([mod])
+
+
+@pytest.fixture
+def finger(open_app, cards):
+    return open_app(catalog=cards)
+
+
+def start(finger, moves, **setup):
+    history = tuple(Stroke(point(name), index % 2) for index, name in enumerate(moves.split()))
+    finger.app.start("duel", Setup(history=history, **setup))
+    finger.app.screen.motion.skip()
+    return finger.app.screen
+
+
+def watch(screen, begin):
+    """The sounds that are heard, and the different pictures that the effects make, until all is still."""
+    sounds, heard, pictures = screen.window.sounds, [], set()
+    play, sounds.play = sounds.play, lambda name: (heard.append(name), play(name))
+    begin()
+    while screen.motion.busy:
+        screen.motion.advance(0.07)
+        c = screen.window.new_canvas(screen.layout)
+        screen.motion.draw(c)
+        pictures.add(tuple(number for _, quads in c.drawing.runs for number in quads))
+        assert not c.missing_pictures
+    sounds.play = play
+    assert not (sounds.failed or screen.withheld)
+    return heard, pictures - {()}
+
+
+def test_every_kind_of_event_moves_and_sounds(finger):
+    kinds = {kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)}
+    assert set(SAMPLES) == kinds - {Event}
+    screen = start(finger, f"{FOUR} l8", friend=True)
+    for event in SAMPLES.values():
+        heard, pictures = watch(screen, lambda event=event: effects.play_out(screen, [event]))
+        assert heard, event
+        assert len(pictures) > 1, event
+
+
+def test_every_kind_of_card_effect_is_heard_after_its_card(finger):
+    assert set(CARDS) == {effect.kind for effect in get_args(fx.Effect)}
+    for kind, (_, sound) in CARDS.items():
+        screen = start(finger, "h8 a1", ruleset="arcana", friend=True)
+        turns.set_hand(screen.match.state, 0, (f"try_{kind}",))
+        card = PlayCard(f"try_{kind}", (7, 7) if kind in ("slide", "lift") else (3, 3), (7, 8))
+        heard, _ = watch(screen, lambda screen=screen, card=card: screen.play(card))
+        assert heard == ["duel/card", sound]
+
+
+def test_a_threat_is_heard_only_while_threats_are_marked(finger):
+    screen = start(finger, "h8 a1 i8 a3", friend=True)
+    assert "duel/three" in watch(screen, lambda: screen.play(Place(9, 7)))[0]
+    screen.play(Place(0, 0))
+    assert "duel/four" in watch(screen, lambda: screen.play(Place(10, 7)))[0]
+    screen.take_back()
+    screen.toggle_threats()
+    assert "duel/four" not in watch(screen, lambda: screen.play(Place(10, 7)))[0]
+
+
+def test_a_rung_is_sealed_the_first_time_it_is_beaten(finger):
+    for fanfare in ("duel/rung", "win"):
+        screen = start(finger, "")
+        for name in ("a15", "b15", "c15", "d15"):
+            turns.paint(screen.match.state.position, Stroke(point(name), 0, by_card=True))
+
+        def win(screen=screen):
+            screen.play(Place(4, 0))
+            assert {finale.LINE, finale.RESULT} <= screen.withheld
+
+        assert watch(screen, win)[0] == ["duel/black", "duel/five", fanfare]
