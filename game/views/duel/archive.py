@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from game.storage.plays import Play
 from game.views.archive.curator import BaseCurator, Exhibit, Shelf, Summary
-from game.views.duel import talk
+from game.views.duel import tips
 from game.views.duel.progress import progress_of
 from rules.duel.state import Setup
 from rules.duel.tables import Tables
@@ -24,7 +24,7 @@ class Curator(BaseCurator):
     def shelves(self) -> Sequence[Shelf]:
         words, tables = self.words, self.tables
         cards = [
-            Exhibit(key, words(row.name), talk.power_tip(words, row, False).text, row.picture)
+            Exhibit(key, words(row.name), tips.power(words, row, False).text, row.picture)
             for key, row in tables.cards.items()
         ]
         rungs = [self._rung(number, key) for number, key in enumerate(tables.rungs, 1)]
