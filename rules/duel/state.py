@@ -132,6 +132,10 @@ class Position:
         """Before the limit, with the one in progress."""
         return 0 if self.ending else (self.turn_limit - self.turn + 1 + (seat == self.mover)) // 2
 
+    def turns_until(self, turn: int) -> int:
+        """How many more times both sides move before a turn begins."""
+        return (turn - self.turn) // 2
+
     def seat_of(self, colour: int) -> int:
         """Also the colour of a seat."""
         return self.black_seat ^ colour

@@ -12,7 +12,7 @@ import psutil
 from game.catalog.loading import Catalog
 from rules.duel import GAME, advice, engine, starts
 from rules.duel.engine import forms
-from rules.duel.events import Placed
+from rules.duel.events import Ended, Placed
 from rules.duel.state import Setup, Stroke
 from tests.measure import report
 
@@ -83,6 +83,8 @@ def screen():
     from game.views.duel.analysis import thinker
 
     app = _frames.open_app()
+    app.to_title()
+    app.change_settings(hints=False)
     top = len(app.catalog.tables("duel").rungs)
 
     def frame():
@@ -121,11 +123,17 @@ def screen():
         app, lambda n: n % 20 or effects.play_out(app.screen, [Placed(MIDDLE_GAME[0], 0)]), 60
     )
     aiming = _frames.busy_frame_ratio(app, lambda n: (app.screen.touch(n), app.screen.refresh()), 40)
+    five = (112, 0, 113, 2, 114, 4, 115, 6, 116)
+    app.start("duel", Setup(friend=True, history=tuple(Stroke(p, n % 2) for n, p in enumerate(five))))
+    winning = _frames.busy_frame_ratio(
+        app, lambda n: app.screen.motion.busy or effects.play_out(app.screen, [Ended("line")]), 150
+    )
     app.leave_game()
     app.window.close()
     return all(
         [
             report("a frame of a stone landing over the bare window's", landing, high=2, unit="x"),
+            report("  one of five in a row, with its petals", winning, high=2, unit="x"),
             report("  one in which the ghost moves to another point", aiming, unit="x"),
             report(
                 "a frame while the top rung thinks over one at rest",
@@ -140,6 +148,12 @@ def screen():
     )
 
 
+def stalls():
+    from tests.bench import _stalls
+
+    return _stalls.stalls("duel")
+
+
 def main():
     tables = Catalog().tables("duel")
-    return all([playouts(tables), nodes(tables), memory(), screen()])
+    return all([playouts(tables), nodes(tables), memory(), stalls(), screen()])

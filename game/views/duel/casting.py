@@ -34,7 +34,7 @@ def _home(c: Canvas, screen: BoardScreen, seat: int, own: Box) -> Point:
 def play(screen: BoardScreen, played: Played, delay: float) -> float:
     position, words, motion = screen.seen.position, screen.words, screen.motion
     power, staging = position.tables.power(played.power, played.skill), position.tables.staging
-    face = talk.power_face(words, power, power.cost)
+    face = talk.power_face(words, power, power.cost, played.skill)
     stays = staging.own_card_stays if played.seat == screen.seen.seat else staging.their_card_stays
     seconds = stays * motion.slow
 

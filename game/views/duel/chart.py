@@ -108,13 +108,13 @@ class Chart:
 
     def _axes(self, c: Canvas, words: Words, cursor: int) -> None:
         plot, ink = self.plot, c.inks.soft
-        for share in (0, 0.5, 1) if plot.h > 60 else (0, 0.5):
+        for share in (0, 0.5) if c.large_text or plot.h < 100 else (0, 0.5, 1):
             spot = Box(self.box.x, plot.bottom - plot.h * share - 9, 54, 18)
             c.text(words("duel.chart.percent", n=round(100 * share)), spot, 16, ink, align="right")
         every = 5 if self.moves <= 30 else 10 * (1 + self.moves // 90)
         clear = [s for s in range(0, self.moves + 1, every) if abs(self.x_of(s) - self.x_of(cursor)) > 32]
         for step in (*clear, cursor):
-            spot = Box.around((self.x_of(step), plot.bottom + 16), 40, 20)
+            spot = Box.around((self.x_of(step), plot.bottom + 18), 40, 20)
             if step == cursor:
                 c.text(str(step), spot, 16, c.inks.ink, BOLD, "centre")
             else:

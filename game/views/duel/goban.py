@@ -194,7 +194,7 @@ class Goban:
         for seal in (seal for seal in position.seals if seal not in hidden):
             c.icon("duel/wax", self.centre(seal.point), self.width * 1.12)
             spot = Box.around(self.centre(seal.point), 26, 21)
-            c.text(str(seal.until - position.turn), spot, 17, c.inks.cream, BOLD, "centre")
+            c.text(str(position.turns_until(seal.until) or ""), spot, 17, c.inks.cream, BOLD, "centre")
 
     def callout(
         self,

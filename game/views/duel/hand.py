@@ -62,11 +62,12 @@ def _power(c: Canvas, screen: BoardScreen, name: str, box: Box, cast: Cast, firs
         refusal = words(reason)
     wait = arcana.wait_for(position, seen.seat, cast.skill) if isinstance(cast, UseSkill) else 0
     cost = power.cost if screen.waiting else arcana.cost_of(position, power)
-    tip = tips.power(words, power, isinstance(cast, UseSkill))
+    skill = isinstance(cast, UseSkill)
+    tip = tips.power(words, power, skill)
     down = c.target(name, box, partial(screen.pick, cast), inspect=tip, refusal=refusal)
     chosen = first and cast == screen.aim.cast
     with c.placed((0, 2 * down - 4 * chosen)):
-        panels.card(c, box, talk.power_face(words, power, cost, wait), chosen, dull=bool(refusal))
+        panels.card(c, box, talk.power_face(words, power, cost, skill, wait), chosen, dull=bool(refusal))
 
 
 def purse(c: Canvas, screen: BoardScreen, box: Box) -> None:

@@ -134,6 +134,8 @@ class Face:
     foot: tuple[str, str] | None = None
     # Stamped across the picture.
     stamp: str = ""
+    # A skill comes back, and is marked so.
+    returns: bool = False
 
 
 def card(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = False) -> None:
@@ -146,7 +148,7 @@ def card(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = Fal
     photo = inner.trim(bottom=24) if small else inner.row(0, min(inner.w * 0.72, inner.h * 0.46))
     band = inner.row(photo.h, 24 if small else 30)
     c.picture(face.picture, photo, fit="cover", radius=(6, 0))
-    c.rect(band, inks.ink, (0, 6 if small else 0))
+    c.rect(band, inks.darker(inks.indigo, 0.4) if face.returns else inks.ink, (0, 6 if small else 0))
     c.text(face.name, band.inset(3, 0), 16 if small else 20, inks.paper, TITLE, "centre")
     if not small:
         page = inner.trim(1, photo.h + band.h + 3, 1, 32 if face.foot else 0)
@@ -159,12 +161,15 @@ def card(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = Fal
         c.icon(icon, (used.x - 14, used.cy), 18, inks.ink)
     if dull:
         c.rect(photo, inks.night.faded(0.55), (6, 0))
+    if face.returns:
+        c.disc((photo.right - 13, photo.y + 13), 11, inks.paper)
+        c.icon("icons/reroll", (photo.right - 13, photo.y + 13), 16, inks.ink)
     if face.stamp:
-        plaque = Box.around((photo.cx + 12 * small, photo.cy), c.width_of(face.stamp, 16, BOLD) + 16, 26)
+        plaque = Box.around(photo.centre, min(photo.w, c.width_of(face.stamp, 16, BOLD) + 16), 26)
         c.rect(plaque, inks.paper, 4)
         c.rect(plaque.inset(2), inks.vermilion, 3, stroke=1.5)
-        c.text(face.stamp, plaque, 16, inks.darker(inks.vermilion, 0.15), BOLD, "centre")
-    if face.cost is not None:
+        c.text(face.stamp, plaque.inset(4, 0), 16, inks.darker(inks.vermilion, 0.15), BOLD, "centre")
+    if face.cost is not None and not face.stamp:
         at = box.x + 15, box.y + 15
         c.icon("duel/price", at, 40 if small else 46)
         c.text(str(face.cost), Box.around(at, 24), 19 if small else 22, inks.ink, TITLE, "centre")

@@ -98,9 +98,9 @@ def effects(words: Words, power: Power) -> str:
     return " ".join(words(effect.describe()) for effect in power.effects)
 
 
-def power_face(words: Words, power: Power, cost: int, wait: int = 0) -> Face:
+def power_face(words: Words, power: Power, cost: int, skill: bool, wait: int = 0) -> Face:
     stamp = words("duel.cards.wait", n=wait) if wait else ""
-    return Face(words(power.name), power.picture, effects(words, power), cost, stamp=stamp)
+    return Face(words(power.name), power.picture, effects(words, power), cost, stamp=stamp, returns=skill)
 
 
 def chance_title(words: Words, position: Position, colour: int) -> str:

@@ -113,5 +113,5 @@ def point(words: Words, position: Position, at: int) -> Tip:
         for spell in spells:
             if lines.distance(at, spell.point, position.size) <= spell.radius:
                 caster = talk.side(words, position.seat_of(spell.seat))
-                said.append(words(f"duel.tip.{kind}", side=caster, n=spell.until - position.turn))
+                said.append(words(f"duel.tip.{kind}", side=caster, n=spell.until))
     return Tip(lines.name_of(at, position.size), "\n".join(said), picture)
