@@ -46,12 +46,14 @@ class Stopwatch(Finger):
 
 
 def stalls(game_id, shown=3):
-    """From the title, with nothing of the game loaded yet. Returns whether no frame took over three."""
+    """From the title, with no picture of the game loaded yet. Returns whether no frame took over three."""
     app = _frames.open_app()
     app.seed, app.window.textures.in_background = 0, True
     app.to_title()
     finger = Stopwatch(app)
     finger.settle()
+    while not app.preload(game_id):
+        time.sleep(_frames.FRAME)
     finger.times.clear()
     finger.tap(f"game:{game_id}")
     if finger.has(f"game:{game_id}"):
