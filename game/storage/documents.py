@@ -3,6 +3,8 @@
 import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from glob import escape
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -60,6 +62,13 @@ def _scratch(file: Path) -> Path:
     return sibling(file, f"{os.getpid()}.tmp")
 
 
+def _copy_whole(source: Path, target: Path, scratch: Path) -> None:
+    try:
+        shutil.copyfile(source, scratch).replace(target)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
 def replace_whole(file: Path, text: str, keeping: Path | None = None) -> None:
     """The file has either its old text or the new, whenever a crash comes."""
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -67,7 +76,7 @@ def replace_whole(file: Path, text: str, keeping: Path | None = None) -> None:
     try:
         if keeping and file.exists():
             # Copied, not moved, so that there is no moment without a current file.
-            shutil.copyfile(file, scratch).replace(keeping)
+            _copy_whole(file, keeping, scratch)
         with scratch.open("wb") as stream:
             stream.write(text.encode())
             stream.flush()
@@ -98,6 +107,12 @@ class Document:
     def write(self, table: Mapping[str, object]) -> None:
         replace_whole(self.file, tomli_w.dumps({"format": self.format, **table, _END: {}}), self.previous)
 
+    def sweep(self) -> None:
+        """Removes what a killed writer left. Only the holder of the lock may call it."""
+        for leftover in self.file.parent.glob(f"{escape(self.file.name)}.*.tmp"):
+            with suppress(OSError):
+                leftover.unlink()
+
     def read(self, build: Callable[[Table], T], file: Path | None = None) -> T:
         """Read without changing anything on disk."""
         file = file or self.file
@@ -124,7 +139,10 @@ class Document:
             raise Damaged(file, str(error)) from None
 
     def recover(self, build: Callable[[Table], T], notify: Callable[[Message], None]) -> T:
-        """Read, falling back on the previous copy. With no good copy, raise and leave the files alone."""
+        """Read, falling back on the previous copy. With no good copy, raise and leave the files alone.
+
+        Raises OSError if the previous copy is good, but cannot be put in the file's place.
+        """
         try:
             return self.read(build)
         except Damaged as damage:
@@ -132,11 +150,9 @@ class Document:
                 value = self.read(build, self.previous)
             except StorageError:
                 raise damage from None
-            try:
-                # Copied, not moved, so that a crash here does not leave the folder without a save.
-                aside = shutil.copyfile(self.file, _aside_name(self.file))
-                shutil.copyfile(self.previous, _scratch(self.file)).replace(self.file)
-            except OSError:
-                raise damage from None
+            # Copied, not moved, so that a crash here does not leave the folder without a save.
+            aside = _aside_name(self.file)
+            _copy_whole(self.file, aside, _scratch(self.file))
+            _copy_whole(self.previous, self.file, _scratch(self.file))
             notify(message("ui.storage.fell_back", problem=damage.reason, aside=aside.name))
             return value

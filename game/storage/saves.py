@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from glob import escape
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -128,7 +127,10 @@ class SaveFile:
         # Log lines not yet on disk, and the length of the log that leads to the snapshot on disk.
         self._unlogged: list[bytes] = []
         self._log_length = 0
-        self._replacing = False
+        # A new play's first snapshot and the latest one, each until it is written.
+        self._opening: Snapshot | None = None
+        self._unwritten: Snapshot | None = None
+        self._lock_owed = False
 
     def read_with(self, catalog: Catalog) -> None:
         self.finish_writing()
@@ -143,27 +145,29 @@ class SaveFile:
             raise StorageError("in_use", self.file, "is in use by another running copy") from None
         except OSError:
             # Where no lock can be made no save can either, which the first write reports.
+            self._lock_owed = True
             return
-        for leftover in self.file.parent.glob(f"{escape(self.file.name)}.*.tmp"):
-            with suppress(OSError):
-                leftover.unlink()
+        self._document.sweep()
 
     def load(self) -> Snapshot | None:
         self.finish_writing()
         if not present(self.file):
             return None
-        snapshot = self._document.recover(self._build, self._notify)
+        try:
+            snapshot = self._document.recover(self._build, self._notify)
+        except OSError as error:
+            raise cannot_write(self.file, error) from None
         lines: list[bytes] = []
         with suppress(OSError):
             lines = sibling(self.file, "log").read_bytes().split(b"\n")[:-1]
         self._log_length = sum(len(line) + 1 for line in lines[: snapshot.header.steps])
-        self._unlogged, self._replacing = [], False
+        self._unlogged, self._opening, self._unwritten = [], None, None
         return snapshot
 
     def begin(self, snapshot: Snapshot) -> None:
         """Replace the save with a new play's. One that cannot be opened is set aside first."""
         self.finish_writing()
-        self._unlogged, self._log_length, self._replacing = [], 0, True
+        self._unlogged, self._log_length, self._opening = [], 0, snapshot
         self._writing = self._worker.submit(self._write, snapshot)
 
     def record(self, entry: object, snapshot: Snapshot) -> None:
@@ -190,15 +194,28 @@ class SaveFile:
 
     def close(self) -> None:
         self.finish_writing()
+        if self._unwritten:
+            # The player may have made room on the disk since.
+            with suppress(OSError):
+                self._write(self._unwritten)
         self._worker.shutdown()
         self._lock.release()
 
     def _write(self, snapshot: Snapshot) -> None:
-        if self._replacing:
+        self._unwritten, opening = snapshot, self._opening
+        if self._lock_owed:
+            self._lock.acquire()
+            self._lock_owed = False
+        if opening:
+            # The old play's log is not touched while its save still stands.
             self._clear_the_way()
+            self._document.write(plain(opening))
+            self._opening = None
         if self._unlogged:
             self._extend_log()
-        self._document.write(plain(snapshot))
+        if snapshot is not opening:
+            self._document.write(plain(snapshot))
+        self._unwritten = None
 
     def _clear_the_way(self) -> None:
         self.file.parent.mkdir(parents=True, exist_ok=True)
@@ -210,7 +227,6 @@ class SaveFile:
                 for suffix in ("log", "previous"):
                     with suppress(FileNotFoundError):
                         sibling(self.file, suffix).replace(sibling(aside, suffix))
-        self._replacing = False
 
     def _extend_log(self) -> None:
         lines = b"".join(self._unlogged)

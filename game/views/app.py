@@ -19,7 +19,7 @@ from game.errors import UserError
 from game.storage.documents import StorageError, present
 from game.storage.match import Match, carried_over, fresh_seed
 from game.storage.mods import InstalledMods
-from game.storage.records import Lessons, Profile, Record, Settings, Video
+from game.storage.records import Lessons, Profile, Record, Settings, Video, write_unsaved
 from game.storage.saves import Header, SaveFile, peek
 from game.ui.comfort import Comfort
 from game.ui.dialogs import Answer, Question, TipDialog
@@ -318,6 +318,7 @@ class App:
         if self._save:
             self._save.close()
         self._save = self.match = None
+        write_unsaved(self.home)
         self.window.guide = self.hints
 
     def _play(self, match: Match[Any, Any]) -> None:

@@ -173,8 +173,9 @@ def test_failing_each_step_of_a_save_leaves_a_loadable_one(case, catalog, tmp_pa
             ]:
                 patch.setattr(owner, name, fragile(getattr(owner, name)))
             match.act(action)
-            save.close()
+            save.finish_writing()
         loaded = save.load()
+        save.close()
         assert plain(loaded.state) == plain(first if notices else second)
         assert mismatch(save.file, loaded, catalog) is None
         if not notices:

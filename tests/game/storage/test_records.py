@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from attrs import evolve
 
-from game.storage.records import History, Profile, Record, Settings
+from game.storage.records import History, Profile, Record, Settings, write_unsaved
 from rules.core.contract import Outcome
 
 
@@ -48,7 +48,7 @@ def test_a_change_that_cannot_be_written_holds_and_is_written_later(settings, no
     assert [notice.key for notice in notices] == ["ui.storage.cannot_write"]
     obstacle.unlink()
     record.change(partial(evolve, reduced_motion=True))
-    assert settings().value == record.value == Settings("ko", 2, True)
+    assert settings().value == record.value == Settings(language="ko", volume=2, reduced_motion=True)
 
 
 def test_the_profile_counts_each_play_once(tmp_path, catalog):
@@ -56,3 +56,25 @@ def test_the_profile_counts_each_play_once(tmp_path, catalog):
     for play, outcome in [("a", Outcome("won", 0)), ("a", Outcome("won", 0)), ("b", Outcome("lost", 1))]:
         profile().change(partial(Profile.with_result, game="desk", play=play, outcome=outcome))
     assert profile().value.games == {"desk": History(2, 1, {"won": 1, "lost": 1}, "b")}
+
+
+def test_a_late_write_keeps_what_another_copy_wrote_meanwhile(tmp_path, catalog, full_disk):
+    profile = partial(Record, tmp_path / "profile.toml", Profile(), catalog.loader, print)
+    one, other = profile(), profile()
+    with full_disk():
+        one.change(lambda kept: kept.with_result("desk", "a", Outcome("won", 0)))
+    other.change(lambda kept: kept.with_result("duel", "b", Outcome("line", 0)))
+    write_unsaved(tmp_path)
+    assert {game: history.wins for game, history in profile().value.games.items()} == {"desk": 1, "duel": 1}
+
+
+def test_a_full_disk_does_not_cost_the_good_copy_of_damaged_settings(settings, full_disk, tmp_path):
+    for volume in (2, 3):
+        settings().change(partial(evolve, volume=volume))
+    (tmp_path / "home/settings.toml").write_text("volume = ")
+    with full_disk():
+        record = settings()
+        record.change(partial(evolve, language="ko"))
+    write_unsaved(tmp_path)
+    assert settings().value == record.value == Settings(language="ko", volume=2)
+    assert (tmp_path / "home/settings.toml.aside-1").read_text() == "volume = "

@@ -160,3 +160,38 @@ def test_a_kill_at_any_moment_loses_at_most_the_action_in_progress(file, catalog
         assert not notices
         assert mismatch(file, SaveFile(file, DESK, catalog, print).load(), catalog) is None
         assert not list(file.parent.glob("*.tmp"))
+
+
+def test_leaving_writes_what_a_full_disk_refused(file, catalog, full_disk):
+    save = SaveFile(file, DESK, catalog, print)
+    match = Match(DESK, save.load(), save)
+    with full_disk():
+        match.act(match.actions()[0])
+        save.finish_writing()
+    save.close()
+    assert save.load().header.steps == 4
+    assert mismatch(file, save.load(), catalog) is None
+
+
+def test_a_new_play_that_cannot_be_saved_leaves_the_old_one_and_its_log(file, catalog, full_disk):
+    before, save = folder_of(file), SaveFile(file, DESK, catalog, print)
+    with full_disk():
+        match = Match.start(DESK, catalog, DESK.setup_type(), 2, save)
+        match.act(match.actions()[0])
+        save.close()
+    assert folder_of(file) == before
+
+
+def test_a_copy_that_could_make_no_lock_does_not_write_over_one_that_has_it(catalog, write):
+    obstacle, notices = write("saves", "a file where the folder should be"), []
+    late, holder = (SaveFile(obstacle / "run.toml", DESK, catalog, notices.append) for _ in range(2))
+    late.acquire()
+    obstacle.unlink()
+    holder.acquire()
+    for seed, save in enumerate((holder, late)):
+        Match.start(DESK, catalog, DESK.setup_type(), seed, save)
+        save.finish_writing()
+    late.close()
+    holder.close()
+    assert holder.load().header.seed == 0
+    assert [notice.key for notice in notices] == ["ui.storage.cannot_write"]
