@@ -1,0 +1,248 @@
+"""The Archive as a player meets it: what is recorded, what is watched, and the other ways to begin."""
+
+from datetime import date
+
+import pytest
+
+from game.catalog.loading import Catalog
+from game.storage import replays
+from game.storage.documents import StorageError
+from game.storage.plays import PLAYS_KEPT, Play, Plays, daily_seed, day_of, plays_of
+from game.storage.records import Profile, Record
+from rules.core.dice import Dice
+from rules.duel.actions import Place
+from rules.registry import GAME_IDS, game_named
+
+
+def begin(app, game_id, seed=1, **setup):
+    app.change_settings(hints=False, volume=0, music_volume=0)
+    app.start(game_id, game_named(game_id).setup_type(**setup), seed)
+    return app.match
+
+
+def play(app, most=10_000, bot="greedy"):
+    match, dice = app.match, Dice(0)
+    decide = match.game.bots(app.catalog.tables(match.game.id))[bot]
+    while match.outcome is None and match.header.steps < most:
+        match.act(decide(match.observe(match.to_move), match.actions(), dice))
+
+
+def win_a_row(app, through=None):
+    """The opponent's stones are placed for it, well out of the way."""
+    for x in range(5):
+        (through or app.match.act)(Place(x, 0))
+        if x < 4:
+            app.match.act(Place(2 * x, 9))
+
+
+def on_disk(app):
+    return Record(app.home / "profile.toml", Profile(), app.catalog.loader, print).value
+
+
+def history(app, game_id):
+    return plays_of(app.home, game_id, app.catalog, print).value.plays
+
+
+def watch(finger):
+    finger.app.to_title()
+    finger.settle()
+    for name in ("archive", "tab:history", "watch:0"):
+        finger.tap(name)
+    return finger.app.screen
+
+
+def files(home):
+    return {file: file.read_bytes() for file in home.rglob("*") if file.is_file() and file.suffix != ".lock"}
+
+
+def test_an_achievement_is_announced_and_written_while_the_game_goes_on(finger, monkeypatch):
+    app, heard = finger.app, []
+    monkeypatch.setattr(app.window.sounds, "play", heard.append)
+    match = begin(app, "desk")
+    while not (hands := [action for action in match.actions() if action.kind == "combine"]):
+        match.act(match.actions()[0])
+    assert app.window.toast is None
+    app.screen.attempt(hands[0])
+    finger.settle(lambda: app.window.toast is not None and "wet_ink" in on_disk(app).of("desk").earned)
+    assert (match.outcome, heard.count("earned")) == (None, 1)
+    finger.settle(lambda: app.window.toast is None)
+
+
+def test_a_play_with_no_save_of_its_own_counts_for_nothing(finger):
+    app = finger.app
+    app.teach("duel")
+    assert (app.keeper, app.coach is None) == (None, not app.catalog.tutorials["duel"].steps)
+    app.to_title()
+    from game.views.workbench import Workbench
+
+    Workbench(app)
+    begin(app, "duel")
+    win_a_row(app)
+    finger.settle()
+    app.to_title()
+    assert (on_disk(app), history(app, "duel")) == (Profile(), ())
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_replay_runs_to_the_same_end_and_changes_nothing(finger, game_id):
+    app = finger.app
+    match = begin(app, game_id)
+    play(app, 3)
+    app.to_title()
+    app.resume(game_id)
+    match = app.match
+    play(app, bot="random" if game_id == "desk" else "greedy")
+    projector = watch(finger).projector
+    before, profile = files(app.home), app.profile.value
+    projector.seek(projector.length - 12)
+    for _ in range(3):
+        finger.tap("speed")
+    finger.settle(lambda: projector.over and not projector.screen.motion.busy)
+    assert projector.match.state == match.state
+    finger.tap("leave")
+    assert finger.has("watch:0")
+    assert (files(app.home), app.profile.value) == (before, profile)
+    assert not finger.problems
+
+
+def test_a_replay_pauses_steps_and_leaves_out_what_was_taken_back(finger):
+    app = finger.app
+    match = begin(app, "duel")
+    match.act(Place(7, 7))
+    match.undo()
+    win_a_row(app)
+    projector = watch(finger).projector
+    finger.tap("pause")
+    paused_at = projector.position
+    finger.frames(30)
+    assert (projector.position, projector.length) == (paused_at, 9)
+    for step in range(paused_at + 1, 10):
+        finger.tap("step")
+        assert projector.position == step
+    assert finger.find("step").refusal
+    assert not (app.home / "duel.toml").exists()
+    finger.tap("rewind")
+    assert projector.position == 8
+
+
+def test_a_rung_is_found_through_the_ladders_own_record(finger):
+    app = finger.app
+    begin(app, "duel")
+    win_a_row(app, lambda action: app.screen.attempt(action))
+    app.to_title()
+    finger.settle()
+    finger.tap("archive")
+    dossier = app.screen.dossier
+    assert dossier.found_on(dossier.shelves[0]) == dossier.history.counts["achievements.house_rules"] == 1
+    assert "rungs" not in dossier.history.found
+
+
+def test_a_replay_that_no_longer_fits_says_why(finger, write):
+    app, game = finger.app, game_named("duel")
+    begin(app, "duel")
+    win_a_row(app)
+    app.to_title()
+    file = replays.replay_path(app.home, "duel", history(app, "duel")[0])
+    for line, says in ((4, "move 8 is no longer allowed"), (6, "no longer lead to the same end")):
+        changed = Catalog(
+            [write("mod.toml", f"duel.puzzles.remove = true\nduel.rulesets.freestyle.line = {line}")]
+        )
+        with pytest.raises(replays.Misfit) as raised:
+            replays.load(file, game, changed)
+        assert says in changed.words()(raised.value.reason)
+    whole = file.read_text()
+    file.write_text(whole.replace("format = 1", "format = 99"))
+    with pytest.raises(StorageError, match="newer version"):
+        replays.load(file, game, app.catalog)
+    file.write_text(whole[:-8])
+    app.match = None
+    for name in ("game:duel", "archive", "tab:history", "watch:0"):
+        if name != f"game:{getattr(app.screen, 'chosen', '')}":
+            finger.tap(name)
+    assert "cut short" in app.screen.dialogs[-1].tip.text
+
+
+def test_only_the_latest_plays_and_replays_are_kept(finger, monkeypatch):
+    app = finger.app
+    monkeypatch.setattr(replays, "REPLAYS_KEPT", 2)
+    for seed in range(3):
+        begin(app, "duel", seed)
+        win_a_row(app)
+    app.to_title()
+    kept = [replays.replay_path(app.home, "duel", each).exists() for each in history(app, "duel")]
+    assert ([each.seed for each in history(app, "duel")], kept) == ([2, 1, 0], [True, True, False])
+    many = Plays()
+    for number in range(PLAYS_KEPT + 1):
+        many = many.with_play(Play(str(number), "", 0, "{}", "line", 1, 1))
+    assert (len(many.plays), many.plays[-1].id) == (PLAYS_KEPT, "1")
+
+
+def test_no_other_start_replaces_a_save_without_asking(finger):
+    app = finger.app
+    begin(app, "duel", 5)
+    win_a_row(app)
+    begin(app, "duel", 6).act(Place(7, 7))
+    app.change_settings(confirmations=False)
+    app.to_title()
+    finger.settle()
+    for way in (
+        ("new", "daily"),
+        ("new", "seeded", "digit:4", "begin"),
+        ("archive", "tab:history", "again:0"),
+    ):
+        for name in (*way, "keep"):
+            finger.tap(name)
+        assert (app.saved("duel").seed, app.saved("duel").steps) == (6, 1)
+    finger.tap("again:0")
+    finger.tap("start_over")
+    assert (app.match.header.seed, app.match.header.steps) == (5, 0)
+
+
+def test_an_entered_seed_is_used_once(finger):
+    app = finger.app
+    app.change_settings(hints=False)
+    for name in ("game:tactics", "new", "seeded", "digit:9", "erase", "digit:4"):
+        finger.tap(name)
+    app.screen.on_text("x07")
+    finger.tap("begin")
+    finger.tap(
+        next(
+            target.name
+            for target in app.screen.targets
+            if target.shortcut and target.shortcut.name == "PRIMARY"
+        )
+    )
+    assert (app.match.header.seed, app.next_seed()) == (407, app.seed)
+
+
+def test_the_daily_game_is_resumed_and_its_result_shown(finger):
+    app = finger.app
+    app.change_settings(hints=False)
+    for name in ("new", "daily"):
+        finger.tap(name)
+    assert app.match.header.seed == daily_seed("desk", date.today())
+    play(app, 2)
+    app.to_title()
+    finger.settle()
+    for name in ("new", "daily"):
+        finger.tap(name)
+    assert app.match.header.steps == 2
+    play(app, bot="random")
+    app.to_title()
+    finger.settle()
+    finger.tap("new")
+    assert "Your best today: Lost" in " ".join(line.text for line in app.screen.canvases()[2].written)
+    assert day_of("desk", history(app, "desk")[0]) == date.today()
+    assert daily_seed("duel", date(2030, 1, 31)) == 203001314
+
+
+def test_a_game_with_no_curator_still_has_an_archive(finger, monkeypatch):
+    from game.views.archive import curator, tour
+
+    monkeypatch.setattr(curator, "find_spec", lambda name: None)
+    begin(finger.app, "duel")
+    win_a_row(finger.app)
+    monkeypatch.setattr(finger, "look", lambda name: finger.screens.append(name))
+    tour.tour(finger)
+    assert "replay" in finger.screens
+    assert not finger.problems
