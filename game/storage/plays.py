@@ -62,9 +62,9 @@ class Plays:
             self if any(old.id == play.id for old in self.plays) else Plays((play, *self.plays)[:PLAYS_KEPT])
         )
 
-    def best_at(self, seed: int) -> Play | None:
+    def best_at(self, seed: int, setup: object) -> Play | None:
         """A win before a draw, a draw before a loss, and then the one that came furthest."""
-        tries = [play for play in self.plays if play.seed == seed]
+        tries = [play for play in self.plays if (play.seed, play.setup) == (seed, json.dumps(plain(setup)))]
         return max(
             tries, key=lambda play: (play.winner == 0, play.winner is None, play.progress), default=None
         )

@@ -215,12 +215,12 @@ class TitleScreen(AppScreen):
     def _open_archive(self) -> None:
         from game.views.archive.screen import open_archive
 
-        open_archive(self.app, self.chosen)
+        self.app.once_loaded(self.chosen, partial(open_archive, self.app, self.chosen))
 
     def _offer_starts(self) -> None:
         from game.views.archive.starts import offer_starts
 
-        offer_starts(self.app, self.chosen)
+        self.app.once_loaded(self.chosen, partial(offer_starts, self.app, self.chosen))
 
     def _pick(self, game_id: str) -> None:
         if game_id == self.chosen:

@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.storage.plays import Play
 from game.storage.records import History
@@ -54,7 +54,18 @@ class BaseCurator:
 
     @property
     def history(self) -> History:
-        return self.app.profile.value.of(self.game_id)
+        """With every id as it is called today."""
+        kept, renamed = self.app.profile.value.of(self.game_id), self.app.catalog.sources.renamed
+        found = {
+            shelf: tuple(renamed(f"{self.game_id}.{shelf}", row) for row in rows)
+            for shelf, rows in kept.found.items()
+        }
+        earned = {renamed(f"{self.game_id}.achievements", key): day for key, day in kept.earned.items()}
+        return evolve(kept, found=found, earned=earned)
+
+    @property
+    def outcomes(self) -> Mapping[str, int]:
+        return self.app.profile.value.of(self.game_id).outcomes
 
     def shelves(self) -> Sequence[Shelf]:
         return ()
@@ -95,7 +106,7 @@ class BaseCurator:
         return {**self.history.found, **self.kept_elsewhere()}
 
     def reached(self, endings: Collection[str]) -> list[str]:
-        return [ending for ending in self.history.outcomes if ending in endings]
+        return [ending for ending in self.outcomes if ending in endings]
 
 
 def curator_of(app: App, game_id: str) -> BaseCurator:

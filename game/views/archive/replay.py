@@ -38,6 +38,11 @@ class ReplayScreen(AppScreen):
     def back(self) -> None:
         self._leave()
 
+    def refresh(self, backdrop: bool = False) -> None:
+        super().refresh(backdrop)
+        if backdrop:
+            self.projector.screen.refresh(backdrop=True)
+
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self.projector.close()
@@ -90,7 +95,7 @@ class ReplayScreen(AppScreen):
         over = words("ui.replay.nothing_left") if projector.over else None
         toggle = "restart" if projector.over else "play" if projector.paused else "pause"
         icon = {"restart": "reroll"}.get(toggle, toggle)
-        keys = [
+        keys: list[tuple[str, str, str, widgets.Tap, str | None, Intent | None]] = [
             ("rewind", "rewind", "rewind", partial(self._leap, -1), None, Intent.PREVIOUS),
             ("pause", toggle, icon, self._toggle, None, Intent.MENU),
             ("step", "step", "step", projector.step, over, Intent.NEXT),

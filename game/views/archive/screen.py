@@ -146,7 +146,9 @@ class ArchiveScreen(AppScreen):
     def _drawer(self, c: Canvas, game_id: str, box: Box) -> None:
         words, inks, cover = self.words, c.inks, self.app.catalog.covers[game_id]
         chosen, kept = game_id == self.game_id, self.app.profile.value.of(game_id)
-        down = c.target(f"drawer:{game_id}", box, partial(self.pull, game_id))
+        down = c.target(
+            f"drawer:{game_id}", box, partial(self.app.once_loaded, game_id, partial(self.pull, game_id))
+        )
         box = box.moved(0, 2 * down)
         if chosen:
             materials.halo(c, box, 6, 0.8)

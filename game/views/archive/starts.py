@@ -42,7 +42,9 @@ class StartsSheet(Dialog):
         self.app, self.game_id, self.day, self.focus = app, game_id, day, "fresh"
         self._curator = curator_of(app, game_id)
         self._seed, self._setup = daily_seed(game_id, day), daily_setup(game_named(game_id), app.catalog, day)
-        self._best = plays_of(app.home, game_id, app.catalog, app.notify).value.best_at(self._seed)
+        self._best = plays_of(app.home, game_id, app.catalog, app.notify).value.best_at(
+            self._seed, self._setup
+        )
         saved = app.saved(game_id)
         self._daily_under_way = isinstance(saved, Header) and saved.seed == self._seed
 

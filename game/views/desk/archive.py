@@ -38,7 +38,7 @@ class Curator(BaseCurator):
     def _ending(self, key: str) -> Exhibit:
         words, row = self.words, self.tables.endings[key]
         needs = tips.requirements(words, self.tables, row)
-        times = words("ui.archive.reached", n=self.history.outcomes.get(key, 0))
+        times = words("ui.archive.reached", n=self.outcomes.get(key, 0))
         text, hint = (
             f"{words(row.text)}\n\n{needs}\n\n{times}",
             f"{words('desk.archive.endings_hint')}\n{needs}",

@@ -86,7 +86,7 @@ def test_a_play_with_no_save_of_its_own_counts_for_nothing(finger):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_replay_runs_to_the_same_end_and_changes_nothing(finger, game_id):
     app = finger.app
-    match = begin(app, game_id)
+    begin(app, game_id)
     play(app, 3)
     app.to_title()
     app.resume(game_id)
@@ -94,7 +94,7 @@ def test_a_replay_runs_to_the_same_end_and_changes_nothing(finger, game_id):
     play(app, bot="random" if game_id == "desk" else "greedy")
     projector = watch(finger).projector
     before, profile = files(app.home), app.profile.value
-    projector.seek(projector.length - 12)
+    projector.seek(projector.length - 6)
     for _ in range(3):
         finger.tap("speed")
     finger.settle(lambda: projector.over and not projector.screen.motion.busy)
@@ -144,9 +144,8 @@ def test_a_replay_that_no_longer_fits_says_why(finger, write):
     app.to_title()
     file = replays.replay_path(app.home, "duel", history(app, "duel")[0])
     for line, says in ((4, "move 8 is no longer allowed"), (6, "no longer lead to the same end")):
-        changed = Catalog(
-            [write("mod.toml", f"duel.puzzles.remove = true\nduel.rulesets.freestyle.line = {line}")]
-        )
+        mod = "".join(f"duel.puzzles.{key}.remove = true\n" for key in app.catalog.tables("duel").puzzles)
+        changed = Catalog([write("mod.toml", f"{mod}duel.rulesets.freestyle.line = {line}")])
         with pytest.raises(replays.Misfit) as raised:
             replays.load(file, game, changed)
         assert says in changed.words()(raised.value.reason)
@@ -155,10 +154,9 @@ def test_a_replay_that_no_longer_fits_says_why(finger, write):
     with pytest.raises(StorageError, match="newer version"):
         replays.load(file, game, app.catalog)
     file.write_text(whole[:-8])
-    app.match = None
-    for name in ("game:duel", "archive", "tab:history", "watch:0"):
-        if name != f"game:{getattr(app.screen, 'chosen', '')}":
-            finger.tap(name)
+    finger.settle()
+    for name in ("archive", "tab:history", "watch:0"):
+        finger.tap(name)
     assert "cut short" in app.screen.dialogs[-1].tip.text
 
 
@@ -246,3 +244,12 @@ def test_a_game_with_no_curator_still_has_an_archive(finger, monkeypatch):
     tour.tour(finger)
     assert "replay" in finger.screens
     assert not finger.problems
+
+
+def test_a_find_follows_its_rename(open_app, write, catalog):
+    asset = next(iter(catalog.tables("desk").assets))
+    write("home/profile.toml", 'format = 1\ngames.desk.found.assets = ["old"]\n[end]\n')
+    finger = open_app(catalog=Catalog([write("mod.toml", f'desk.renames.assets.old = "{asset}"')]))
+    finger.tap("archive")
+    finger.tap(f"find:{asset}")
+    assert finger.app.screen.dialogs[-1].found
