@@ -54,10 +54,13 @@ def wrap(text: str, width: float, size: float, face: Face) -> tuple[str, ...]:
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and width_of(f"{line} {word}", size, face) > width:
+            if width_of(longer := f"{line} {word}" if line else word, size, face) <= width:
+                line = longer
+                continue
+            if line:
                 lines.append(line)
                 line = ""
-            for letter in f" {word}" if line else word:
+            for letter in word:
                 if line and width_of(line + letter, size, face) > width:
                     lines.append(line)
                     line = ""

@@ -6,7 +6,7 @@ from rules.core.contract import InvalidMove
 from rules.core.fields import Flaw
 from rules.duel import lines, starts
 from rules.duel.effects import Spatial
-from rules.duel.state import Setup, State
+from rules.duel.state import Position, Setup, State
 from rules.duel.tables import SIDES, OpeningRule, Ruleset, Tables
 
 
@@ -61,11 +61,13 @@ def _puzzle_flaws(tables: Tables) -> Iterator[Flaw]:
         )
 
 
-def is_playable(tables: Tables, puzzle: str) -> bool:
+def playable_puzzle(tables: Tables, puzzle: str) -> Position | None:
+    """None if its ruleset no longer allows it."""
     try:
-        return starts.puzzle_position(tables, puzzle).ending is None
+        position = starts.puzzle_position(tables, puzzle)
     except InvalidMove:
-        return False
+        return None
+    return None if position.ending else position
 
 
 def setup_flaws(tables: Tables, setup: Setup) -> Iterator[Flaw]:
@@ -81,7 +83,7 @@ def setup_flaws(tables: Tables, setup: Setup) -> Iterator[Flaw]:
         yield Flaw(("opening",), problem)
     if any(lines.point_named(name, size) is None for name in setup.replies.split()):
         yield Flaw(("replies",), f'should be points of a board of {size}, such as "c7 c6"')
-    if setup.puzzle and not is_playable(tables, setup.puzzle):
+    if setup.puzzle and not playable_puzzle(tables, setup.puzzle):
         yield Flaw(("puzzle",), "cannot be set up under its ruleset as it now stands; choose another")
     try:
         list(starts.retrace(starts.empty_position(tables, setup.ruleset, size), setup.history))

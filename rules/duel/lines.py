@@ -49,10 +49,13 @@ def with_mark(board: str, point: int, mark: str) -> str:
 def lines_through(size: int) -> list[list[tuple[slice, int]]]:
     """For each point, its four lines as slices of the board, each with the point's place on it."""
 
+    def room(at: int, way: int) -> int:
+        return size if not way else at if way < 0 else size - 1 - at
+
     def line(x: int, y: int, dx: int, dy: int) -> tuple[slice, int]:
-        ks = [k for k in range(-size, size) if 0 <= x + k * dx < size and 0 <= y + k * dy < size]
+        behind, ahead = min(room(x, -dx), room(y, -dy)), min(room(x, dx), room(y, dy))
         point, step = y * size + x, dy * size + dx
-        return slice(point + ks[0] * step, point + ks[-1] * step + 1, step), -ks[0]
+        return slice(point - behind * step, point + ahead * step + 1, step), behind
 
     directions = ((1, 0), (0, 1), (1, 1), (-1, 1))
     return [[line(x, y, *direction) for direction in directions] for y in range(size) for x in range(size)]

@@ -35,13 +35,13 @@ class Stopwatch(Finger):
     def _send(self, event, *arguments):
         began = time.thread_time()
         super()._send(event, *arguments)
-        if event == "on_update":
+        # A finger stays down for longer than a frame, so its press is drawn before its release.
+        drawn = event in ("on_update", "on_mouse_press")
+        if drawn:
             self.app.screen.canvases()
         self._spent += time.thread_time() - began
-        if event == "on_update":
+        if drawn:
             self.times.append((self._spent, self._doing))
-        # A finger stays down for longer than a frame.
-        if event in ("on_update", "on_mouse_press"):
             self._spent = 0.0
 
 

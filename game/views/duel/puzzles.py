@@ -1,5 +1,6 @@
 """The wall of puzzles."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from attrs import evolve
@@ -10,21 +11,25 @@ from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
+from game.ui.theme import BLACK, WHITE
 from game.views.app import App
 from game.views.base import AppScreen
 from game.views.duel import goban, panels, talk, tips
 from game.views.duel.progress import progress_of
-from rules.duel import flaws, lines, starts
+from rules.duel import flaws, lines
 from rules.duel.state import Position, Setup
 from rules.duel.tables import Tables
 
 _GAP = 12
 
 
-@lru_cache(maxsize=256)
-def _position(tables: Tables, puzzle: str) -> Position | None:
-    """Kept, since laying every puzzle out takes longer than a frame."""
-    return starts.puzzle_position(tables, puzzle) if flaws.is_playable(tables, puzzle) else None
+# Laying them all out takes longer than a frame, so they are kept.
+_position = lru_cache(maxsize=256)(flaws.playable_puzzle)
+
+
+def laying_out(tables: Tables) -> Iterator[object]:
+    """One puzzle a step, for a screen that has frames to spare before they are wanted."""
+    return (_position(tables, puzzle) for puzzle in tables.puzzles)
 
 
 def _playable(app: App) -> dict[str, Position]:
@@ -128,9 +133,14 @@ def _thumbnail(c: Canvas, box: Box, position: Position) -> None:
     rows, columns = zip(*stones or [(0, 0)], strict=True)
     pitch = min(box.h / (max(rows) - min(rows) + 1.6), box.w / (max(columns) - min(columns) + 1.6), 16)
     x, y = box.cx - pitch * (min(columns) + max(columns)) / 2, box.cy - pitch * (min(rows) + max(rows)) / 2
-    with c.clipped(box):
-        for index in range(position.size):
-            c.rect(Box(x + index * pitch - 0.4, box.y, 0.8, box.h), c.inks.ink.faded(0.3))
-            c.rect(Box(box.x, y + index * pitch - 0.4, box.w, 0.8), c.inks.ink.faded(0.3))
+    inks, rule = c.inks, c.inks.ink.faded(0.3)
+    for index in range(position.size):
+        if box.x < x + index * pitch < box.right:
+            c.rect(Box(x + index * pitch - 0.4, box.y, 0.8, box.h), rule)
+        if box.y < y + index * pitch < box.bottom:
+            c.rect(Box(box.x, y + index * pitch - 0.4, box.w, 0.8), rule)
+    # Shaded discs: hundreds of pictures would cost several times as much, and look no better this small.
+    shades = (inks.slate.mix(inks.ink, 0.3), BLACK), (WHITE, inks.manila.mix(inks.cream, 0.5))
     for (row, column), mark in stones.items():
-        goban.stone(c, (x + column * pitch, y + row * pitch), lines.MARKS.index(mark), pitch)
+        top, bottom = shades[lines.MARKS.index(mark)]
+        c.rect(Box(x + (column - 0.5) * pitch, y + (row - 0.5) * pitch, pitch, pitch), top, pitch, to=bottom)

@@ -16,7 +16,7 @@ from game.views.app import App
 from game.views.base import AppScreen
 from game.views.duel import goban, panels, talk, tips
 from game.views.duel.progress import progress_of
-from game.views.duel.puzzles import PuzzlesScreen
+from game.views.duel.puzzles import PuzzlesScreen, laying_out
 from game.views.duel.shelf import Shelf
 from rules.duel import flaws
 from rules.duel.tables import SIDES, OpeningRule
@@ -30,6 +30,11 @@ class SetupScreen(AppScreen):
         self.tables, self.progress = app.catalog.tables("duel"), progress_of(app)
         self.choice = self.progress.value.choice
         self.scroll = Scroll(app.window.theme.touch)
+        self._puzzles = laying_out(self.tables)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        next(self._puzzles, None)
 
     def choose(self, **changes: Any) -> None:
         self.choice = evolve(self.choice, **changes)
