@@ -37,7 +37,7 @@ def hint() -> Wave:
     return mix((0, 0.8, bell(1320, 0.3)), (0.1, 1, bell(1760, 0.45)))
 
 
-@effect(-21, "duel/")
+@effect(-17, "duel/")
 def turn() -> Wave:
     """Fingers going into the bowl."""
     stirs = ((0, 0.6, 2500), (0.035, 1, 3000), (0.085, 0.5, 2200), (0.11, 0.35, 2800))
