@@ -138,7 +138,7 @@ class Painter:
         runs = lines.get(key)
         if runs is None and (runs := self._set_line(*line)):
             lines[key] = runs
-        for texture, quads in runs:
+        for texture, quads in runs or ():
             if texture is not drawing.texture:
                 drawing.switch_to(texture)
             drawing.quads += quads
