@@ -24,6 +24,7 @@ class Line:
     value: float
     # For a factor that luck moves: `value` is then the least it can be.
     most: float | None = None
+    about: Text | None = None
 
 
 class Blow(NamedTuple):
@@ -55,7 +56,7 @@ def _figures(stats: Stats, prefix: str = "") -> dict[str, float]:
 
 
 def _worked(rows: Mapping[str, BlowFactor | OddsTerm | DefenceTerm], values: dict[str, float]) -> list[Line]:
-    return [Line(key, row.name, snap(row.formula(**values))) for key, row in rows.items()]
+    return [Line(key, row.name, snap(row.formula(**values)), about=row.about) for key, row in rows.items()]
 
 
 def defence_lines(tables: Tables, stats: Stats, terrain: str) -> list[Line]:

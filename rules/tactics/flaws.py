@@ -10,7 +10,7 @@ from rules.tactics.board import Board
 from rules.tactics.campaign import neighbours
 from rules.tactics.ids import Grid, Spot
 from rules.tactics.state import Battle, Setup, State
-from rules.tactics.tables import Layout, Tables
+from rules.tactics.tables import Layout, Scenario, Tables
 
 WIDTHS, HEIGHTS = range(12, 17), range(8, 13)
 
@@ -20,6 +20,8 @@ def table_flaws(tables: Tables) -> Iterator[Flaw]:
     yield from lettering
     for key, row in tables.maps.items() if not lettering else ():
         yield from (flaw.under("maps", key) for flaw in layout_flaws(tables, row))
+    for key, scenario in tables.scenarios.items() if not lettering else ():
+        yield from (flaw.under("scenarios", key) for flaw in _scenario_flaws(tables, scenario))
     for school in ("stratagem", "sorcery"):
         if (rules := tables.rules.arts.of(school)).least > rules.most:
             yield Flaw(("rules", "arts", school, "least"), f"is over most; make it {rules.most:g} or less")
@@ -91,6 +93,19 @@ def _footing_flaws(tables: Tables, layout: Layout, spots: dict[KeyPath, Spot]) -
             )
 
 
+def _scenario_flaws(tables: Tables, scenario: Scenario) -> Iterator[Flaw]:
+    rows, postings = tables.maps[scenario.map].rows, (*scenario.army, *scenario.enemy)
+    if scenario.opens not in [posting.officer for posting in postings]:
+        yield Flaw(("opens",), "is in neither army; name an officer who is")
+    for side in ("army", "enemy"):
+        for number, posting in enumerate(getattr(scenario, side)):
+            x, y = posting.at
+            if not (0 <= y < len(rows) and 0 <= x < len(rows[y])):
+                yield Flaw((side, number, "at"), f"is off the map {scenario.map}; [0, 0] is its top left")
+            elif sum(other.at == posting.at for other in postings) > 1:
+                yield Flaw((side, number, "at"), "is another officer's place too; give each their own")
+
+
 def _campaign_flaws(tables: Tables) -> Iterator[Flaw]:
     rules, places = tables.rules.campaign, tables.strongholds
     if tables.officers[rules.lord].starts != "band":
@@ -121,9 +136,12 @@ def _campaign_flaws(tables: Tables) -> Iterator[Flaw]:
 
 
 def setup_flaws(tables: Tables, setup: Setup) -> Iterator[Flaw]:
-    for key in ("map", "generate", "army", "enemy", "defend", "friend"):
+    for key in ("map", "generate", "army", "enemy", "defend", "friend", "scenario"):
         if setup.campaign and getattr(setup, key):
             yield Flaw((key,), "is for a skirmish; leave it out, or leave out campaign")
+    for key in ("map", "generate", "grid", "army", "enemy", "defend"):
+        if setup.scenario and getattr(setup, key):
+            yield Flaw((key,), "is fixed by the scenario; leave it out, or leave out scenario")
     if setup.turns and not setup.campaign:
         yield Flaw(("turns",), "is for a campaign; add campaign=true")
     if setup.map and setup.generate:

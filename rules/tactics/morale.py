@@ -85,10 +85,15 @@ def leave(battle: Battle, dice: Dice, index: int, how: Exit) -> Iterator[Event]:
     yield ev.Left(index, how, fate)
     if how != "retreat":
         yield from feel(battle, index, rules.morale.fall if how == "wounds" else rules.morale.rout)
-    army = [other for other in battle.units if other.side == unit.side]
-    out = sum(other.exit is not None for other in army)
-    if out > len(army) * rules.battle.broken_share or out == len(army):
+    out = sum(other.exit is not None for other in battle.units if other.side == unit.side)
+    if out >= breaking_point(battle, unit.side):
         yield from break_army(battle, unit.side)
+
+
+def breaking_point(battle: Battle, side: int) -> int:
+    """How many officers must be out for an army to break."""
+    size = sum(unit.side == side for unit in battle.units)
+    return min(size, int(size * battle.tables.rules.battle.broken_share) + 1)
 
 
 def break_army(battle: Battle, side: int) -> Iterator[Event]:

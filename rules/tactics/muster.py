@@ -11,7 +11,7 @@ from rules.tactics.board import board_of
 from rules.tactics.ids import MAX_MORALE
 from rules.tactics.mapmaker import generate
 from rules.tactics.state import ENEMY, PLAYER, Battle, Setup, Stats, Unit
-from rules.tactics.tables import STATS, Layout, Tables
+from rules.tactics.tables import STATS, Layout, Scenario, Tables
 
 
 @frozen
@@ -136,3 +136,17 @@ def skirmish(tables: Tables, setup: Setup, dice: Dice) -> Battle:
         bearer = max(range(len(besiegers)), key=lambda n: tables.officers[besiegers[n].officer].might)
         besiegers[bearer] = Conscript(besiegers[bearer].officer, tables.rules.siege.issued)
     return raise_battle(tables, dice, layout, map_id, armies, attacker)
+
+
+def staged(tables: Tables, scenario: Scenario, dice: Dice) -> Battle:
+    """Officers of one speed act in the order written."""
+    armies = [
+        [Conscript(one.officer, (), one.wounds) for one in army] for army in (scenario.army, scenario.enemy)
+    ]
+    battle = raise_battle(tables, dice, tables.maps[scenario.map].layout(), scenario.map, armies, PLAYER)
+    units = battle.units
+    for unit, posting in zip(units, (*scenario.army, *scenario.enemy), strict=True):
+        unit.cell, unit.morale = battle.board.cell(posting.at), posting.morale
+    battle.order = tuple(sorted(range(len(units)), key=lambda index: -units[index].stats.speed))
+    battle.clock = battle.order.index([unit.officer for unit in units].index(scenario.opens))
+    return battle

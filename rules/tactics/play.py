@@ -76,8 +76,13 @@ def start(tables: Tables, setup: Setup, seed: int) -> State:
     dice, level = Dice(seed), setup.level or tables.rules.skirmish.level
     if setup.campaign:
         return State(World(tables, "camp", level, campaign=campaign.new_campaign(tables, setup)), dice)
-    battle = muster.skirmish(tables, setup, dice)
-    return State(World(tables, "deploy", None if setup.friend else level, battle), dice)
+    opponent = None if setup.friend else level
+    if setup.scenario:
+        return State(
+            World(tables, "battle", opponent, muster.staged(tables, tables.scenarios[setup.scenario], dice)),
+            dice,
+        )
+    return State(World(tables, "deploy", opponent, muster.skirmish(tables, setup, dice)), dice)
 
 
 def decider(world: World) -> int:

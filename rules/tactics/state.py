@@ -18,6 +18,7 @@ from rules.tactics.ids import (
     Morale,
     OfficerId,
     ResultId,
+    ScenarioId,
     School,
     Side,
     StanceId,
@@ -49,6 +50,7 @@ class Setup:
     enemy: Army | None = None
     defend: bool = False
     friend: bool = False
+    scenario: ScenarioId | None = None
 
 
 @frozen(cache_hash=True)
@@ -133,13 +135,15 @@ class Battle:
     result: ResultId | None = None
     # None for a generated map.
     map: MapId | None = None
+    # The defenders broke because their keep was taken.
+    stormed: bool = False
 
     def copy(self) -> "Battle":
         return Battle(
             self.tables, self.layout, self.attacker, [unit.copy() for unit in self.units],
             self.order, self.stratagems.copy(), self.sorceries.copy(), self.gate, self.deploying, self.clock,
             self.moved, self.ladders, self.looted, self.challenged, self.duel, self.broken, self.pursuit_ends,
-            self.result, self.map,
+            self.result, self.map, self.stormed,
         )  # fmt: skip
 
     @property

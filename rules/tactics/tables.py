@@ -22,12 +22,14 @@ from rules.core.text import Text
 from rules.tactics.effects import Effect
 from rules.tactics.ids import (
     ARMY_SIZE,
+    MAX_MORALE,
     Army,
     ClassId,
     EquipmentId,
     Grid,
     MapId,
     Morale,
+    OfficerId,
     School,
     Slot,
     Spot,
@@ -94,18 +96,21 @@ class OfficerClass:
 class BlowFactor:
     name: Text
     formula: Annotated[Formula, Variables(BLOW_VARIABLES)]
+    about: Text | None = None
 
 
 @frozen
 class OddsTerm:
     name: Text
     formula: Annotated[Formula, Variables(ODDS_VARIABLES)]
+    about: Text | None = None
 
 
 @frozen
 class DefenceTerm:
     name: Text
     formula: Annotated[Formula, Variables(DEFENCE_VARIABLES)]
+    about: Text | None = None
 
 
 @frozen
@@ -206,6 +211,24 @@ class Map(Layout):
 
 
 @frozen
+class Posting:
+    officer: OfficerId
+    at: Spot
+    morale: Annotated[int, Range(1, MAX_MORALE)]
+    wounds: Count = 0
+
+
+@frozen
+class Scenario:
+    """A battle joined in the middle. The first of each army commands it, and `opens` acts first."""
+
+    map: MapId
+    opens: OfficerId
+    army: Annotated[tuple[Posting, ...], Size(1, ARMY_SIZE)]
+    enemy: Annotated[tuple[Posting, ...], Size(1, ARMY_SIZE)]
+
+
+@frozen
 class Stronghold:
     name: Text
     story: Text
@@ -285,6 +308,7 @@ class Tables:
     officers: Annotated[dict[str, Officer], Size(1)]
     equipment: dict[str, Equipment]
     maps: Annotated[dict[str, Map], Size(1)]
+    scenarios: dict[str, Scenario]
     strongholds: Annotated[dict[str, Stronghold], Size(2)]
     results: Results
     endings: Endings

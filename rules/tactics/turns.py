@@ -66,6 +66,7 @@ def next_turn(state: State) -> Iterator[Event]:
             continue
         unit.guarding = False
         if unit.side == battle.attacker and unit.cell == battle.board.goal:
+            battle.stormed |= battle.broken is None
             yield from morale.break_army(battle, 1 - unit.side)
         if (chance := flee_chance(battle, unit)) and state.dice.chance("flee", chance):
             yield from morale.leave(battle, state.dice, battle.acting, "rout")
