@@ -11,6 +11,7 @@ HORSE = "M-14 17Q-16-6-3-14L-2-20L3-14Q9-12 11-7L19 3L15 9L9 6Q4 5 2 2Q2 10 9 17
 _SWORD = place(path("M0-23L4.5-16V7H-4.5V-16z", WHITE) + line("M-9 9H9M0 9V19", WHITE, 4), turn=45)
 _FAN = path("M0 10L-18-5Q-17-12-11-13Q-8-19-3-18Q0-21 3-18Q8-19 11-13Q17-12 18-5z", WHITE)
 _DRUM = path("M-15-3Q-19 6-14 14Q0 20 14 14Q19 6 15-3Q0-12-15-3z", WHITE)
+_HEART = path("M0 19Q-26 0-18-13Q-9-23 0-10Q9-23 18-13Q26 0 0 19z", WHITE)
 _BOW = join(
     line("M-4-19Q-2-15 3-13Q14 0 3 13Q-2 15-4 19", WHITE, 4.2),
     line("M-4-17L-11 0L-4 17", WHITE, 1.4) + line("M-16 0H15", WHITE, 2.6) + path("M13-5L22 0L13 5z", WHITE),
@@ -39,10 +40,8 @@ _ICONS = {
     + cut(rect(-14, -3, 28, 22, WHITE, 3), circle(0, 7, 3.5, BLACK)),
     "supplies": path("M-6-9Q-22 4-16 18H16Q22 4 6-9zM-5-12L-10-20H10L5-12z", WHITE),
     "confusion": line("M0 0q4-4 6 1q1 8-8 7q-10-3-7-13q5-11 17-7q12 6 9 19q-4 11-17 12", WHITE, 3.6),
-    "discord": cut(
-        path("M0 19Q-26 0-18-13Q-9-23 0-10Q9-23 18-13Q26 0 0 19z", WHITE),
-        line("M1-12L-4-3L4 3L-1 20", BLACK, 3),
-    ),
+    "heart": _HEART,
+    "discord": cut(_HEART, line("M1-12L-4-3L4 3L-1 20", BLACK, 3)),
     "fire": cut(
         path("M0-22Q4-10 11-5L13-11Q26 16 0 20Q-24 16-12-7L-8-1Q-9-14 0-22z", WHITE),
         path("M0 2Q12 16 0 17Q-10 15 0 2z", BLACK),

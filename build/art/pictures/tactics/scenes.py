@@ -6,6 +6,7 @@ from art.inks import BRASS, CARD, INDIGO, INK, JADE, MANILA, PAPER, SLATE, VERMI
 from art.parts import cloud, halftone
 from art.parts.grounds import stars
 from art.pictures.tactics import costume as wear
+from art.pictures.tactics.effects import flame
 from art.pictures.tactics.scenery import STONE, WATER, gate, hall, house, keep, peak, pine, ripple, warrior
 from art.registry import picture
 from art.svg import circle, ellipse, gradient, join, line, path, place, rect
@@ -37,11 +38,6 @@ def _boat(x: float, y: float, scale: float) -> str:
         "M2-54L38-44M2-38L38-30M2-24L36-20", INK, 1
     )
     return place(sail + line("M0-4V-74", INK, 2.6) + warrior(-22, -3, 0.42, wear.SPEAR) + hull, x, y, scale)
-
-
-def _flame(x: float, y: float, scale: float) -> str:
-    tongue = "M0-60Q10-30 22-22L26-38Q52 10 0 14Q-48 10-24-28L-16-14Q-18-42 0-60z"
-    return place(path(tongue, VERMILION) + place(path(tongue, lighter(BRASS)), 0, 4, 0.55), x, y, scale)
 
 
 @picture("tactics/muster", WIDE, scale=2.5)
@@ -130,13 +126,13 @@ def landless() -> Iterator[str]:
         cloud(x, y, scale, darker(SLATE, 0.4))
         for x, y, scale in ((330, 120, 2.6), (440, 76, 2.2), (560, 50, 2))
     )
-    yield _flame(250, 200, 2.2) + _flame(350, 220, 1.7) + place(hall(40, 0) + hall(26, -22), 300, 268, 2.4)
+    yield flame(250, 200, 2.2) + flame(350, 220, 1.7) + place(hall(40, 0) + hall(26, -22), 300, 268, 2.4)
     yield (
         house(140, 268, 1.9)
         + pine(450, 268, 2, darker(JADE, 0.7))
-        + _flame(140, 232, 0.8)
-        + _flame(370, 258, 1)
-        + _flame(226, 262, 0.8)
+        + flame(140, 232, 0.8)
+        + flame(370, 258, 1)
+        + flame(226, 262, 0.8)
     )
     yield rect(0, 270, 600, 130, darker(INDIGO, 0.6)) + ellipse(300, 274, 230, 10, INK)
     yield from (
