@@ -1,4 +1,4 @@
-"""How long the computer thinks on the largest map, and what a frame of battle costs."""
+"""How long the computer thinks on the largest map, what a frame of battle costs, and the slowest frame."""
 
 import random
 import time
@@ -11,6 +11,7 @@ from rules.core.dice import Dice
 from rules.tactics import GAME
 from rules.tactics.bots import deliberate
 from rules.tactics.state import Setup
+from tests.bench import _stalls
 from tests.bench._frames import busy_frame_ratio, open_app
 from tests.measure import report
 
@@ -82,4 +83,4 @@ def main():
     ]
     app.leave_game()
     app.window.close()
-    return all(held)
+    return all([*held, _stalls.stalls("tactics")])

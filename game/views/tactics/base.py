@@ -9,7 +9,7 @@ from typing import ClassVar, TypeAlias
 from game.storage.match import Match
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.fonts import TITLE
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import PlayScreen
@@ -30,6 +30,8 @@ _THINKING_SLICE = 0.005
 
 class FieldScreen(PlayScreen[Action, World]):
     stages: ClassVar[tuple[Stage, ...]]
+    # What the ? button opens at.
+    topics: ClassVar[tuple[str, ...]] = ()
     has_portrait = False
 
     def __init__(
@@ -55,10 +57,7 @@ class FieldScreen(PlayScreen[Action, World]):
         screen.arrive(events)
 
     def help(self) -> Sequence[Tip]:
-        return tips.handbook(self.words, self.tables, campaign_first=self.seen.battle is None)
-
-    def backdrop(self, c: Canvas) -> None:
-        furniture.table(c)
+        return [tips.topic(self.words, self.tables, name) for name in self.topics]
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -107,6 +106,7 @@ class FieldScreen(PlayScreen[Action, World]):
             (name, icon, words(f"tactics.bar.{name}", **blanks), tips.topic(words, self.tables, name))
             for name, icon, blanks in entries
         ]
-        room: Box = furniture.chips(c, self.top_bar(c, title), chips)
+        room = furniture.chips(c, self.top_bar(c, ""), chips)
         if self.match.can_undo:
             widgets.round_button(c, "undo", (room.right - 28, room.cy), "icons/undo", self.undo)
+        c.text(title, room.trim(left=6, right=58), 25, c.inks.paper, TITLE)

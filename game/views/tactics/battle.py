@@ -13,26 +13,28 @@ from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Intent
 from game.views.app import App
-from game.views.tactics import figures, furniture, ground, marks, orders, tips
+from game.views.tactics import battlefield, furniture, ground, marks, orders, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
 from game.views.tactics.chart import ZOOMS, Chart
-from game.views.tactics.furniture import KEYS, PRIMARY
-from game.views.tactics.panel import Panel, span
-from game.views.tactics.plan import Plan, aim_of
+from game.views.tactics.furniture import KEYS
+from game.views.tactics.panel import Panel
+from game.views.tactics.plan import Plan
 from game.views.tactics.playback import Playback
 from rules.core.contract import Event
 from rules.tactics import actions as act
-from rules.tactics.board import board_of, cells_of, mask_of
-from rules.tactics.movement import deployment_zone, threatened
+from rules.tactics.board import board_of
+from rules.tactics.morale import breaking_point
 from rules.tactics.state import Battle
 
 STRIP = Box(14, 64, 810, 58)
 SCROLL = Box(18, 134, 914, 568)
-VIEW = SCROLL.trim(6, 6, 6, 32)
+VIEW = SCROLL.trim(6, 6, 6, 38)
+LEGEND = Box(VIEW.x + 6, VIEW.bottom, VIEW.w - 12, KEYS.y - VIEW.bottom)
 
 
 class BattleScreen(FieldScreen):
     stages = ("deploy", "battle", "challenge")
+    topics = ("touch", "officers", "morale", "counter", "danger")
 
     def __init__(
         self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
@@ -69,6 +71,28 @@ class BattleScreen(FieldScreen):
         self.plan = self.picked = None
         self.playback = Playback(self, events)
         self.motion.after(self.playback.end, self._catch_up)
+
+    def arrive(self, events: Sequence[Event]) -> None:
+        if events:
+            self.react(events)
+
+    def give(self, order: act.Order) -> None:
+        """Asks first about an order that throws something away."""
+        words, plan, go = self.words, self.plan, partial(self.attempt, order)
+        name = self.tables.officers[self.shown.actor.officer].name
+        if isinstance(order, act.Retreat) and self.shown.broken is None:
+            chance = plan.forecast.chance if plan and plan.forecast else None
+            warning = words(
+                "tactics.ask.retreat",
+                name=name,
+                chance=chance or 0,
+                limit=breaking_point(self.shown, self.side),
+            )
+            self.confirm(words("tactics.stamp.retreat"), warning, go)
+        elif isinstance(order, act.Wait) and plan and plan.aims:
+            self.confirm(words("tactics.stamp.wait"), words("tactics.ask.wait", name=name), go)
+        else:
+            go()
 
     def rejoin(self, before: Battle, events: Sequence[Event]) -> None:
         """Plays what followed a single combat."""
@@ -110,7 +134,7 @@ class BattleScreen(FieldScreen):
             self.chart.reveal(int(self.focus.removeprefix("cell:")))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if self.dialogs or not VIEW.holds(self._point(x, y)):
+        if not ((chart := self.target("map")) and chart.holds(self._point(x, y))):
             super().on_mouse_scroll(x, y, scroll_x, scroll_y)
         elif scroll_y:
             self._zoom(1 if scroll_y > 0 else -1)
@@ -129,7 +153,7 @@ class BattleScreen(FieldScreen):
         self.picked = None if index == self.picked else index
         self.chart.reveal(self.shown.units[index].cell)
 
-    def _tap(self, cell: int) -> None:
+    def tap_cell(self, cell: int) -> None:
         battle, plan, there = self.shown, self.plan, self._unit_at(cell)
         placing = (
             self.awaiting == "deploy"
@@ -144,7 +168,7 @@ class BattleScreen(FieldScreen):
         ):
             self.attempt(act.Place(self.picked, cell))
         elif plan and plan.order and plan.confirms(cell):
-            self.attempt(plan.order)
+            self.give(plan.order)
         elif plan and plan.point_at(cell):
             self.picked = None
         elif there is not None:
@@ -154,7 +178,7 @@ class BattleScreen(FieldScreen):
         else:
             self.picked = None
 
-    def _inspect_cell(self, cell: int) -> None:
+    def inspect_cell(self, cell: int) -> None:
         battle, there = self.shown, self._unit_at(cell)
         tip = (
             tips.of_cell(self.words, battle, cell)
@@ -163,29 +187,40 @@ class BattleScreen(FieldScreen):
         )
         self.open(TipDialog(tip))
 
-    def _army_names(self) -> tuple[str, str]:
-        kind = "friend" if self.seen.level is None else "versus"
-        return self.words(f"tactics.army.{kind}0"), self.words(f"tactics.army.{kind}1")
-
     def backdrop(self, c: Canvas) -> None:
         furniture.table(c)
         furniture.scroll(c, SCROLL)
         furniture.panel(c)
-        ground.paint(c, self.chart, self.shown.board)
+        with furniture.main(c):
+            ground.paint(c, self.chart, self.shown.board)
 
     def compose(self, c: Canvas) -> None:
         self._header(c)
-        marks.turn_order(c, self.words, self.shown, STRIP, self._pick)
+        with furniture.main(c):
+            marks.turn_order(c, self.words, self.shown, STRIP, self._pick, self.inspect_cell)
+            self._zoom_buttons(c)
+            with c.clipped(VIEW):
+                battlefield.compose(c, self)
+            marks.legend(c, self.words, self.seen, LEGEND, self._goal())
+        with furniture.side(c):
+            self._panel(c)
+        if self.awaiting == "challenge":
+            orders.answers(c, self)
+        elif self.shown.clock < 0:
+            orders.formation(c, self, self._pick)
+        else:
+            orders.keys(c, self)
+            orders.stamp(c, self)
+
+    def animate(self, c: Canvas) -> None:
+        with furniture.main(c), c.clipped(VIEW):
+            battlefield.animate(c, self)
+
+    def _zoom_buttons(self, c: Canvas) -> None:
         for name, steps, x, shortcut in (("minus", -1, 856, Intent.PREVIOUS), ("plus", 1, 910, Intent.NEXT)):
             with c.placed((0, 0), alpha=1 if 0 <= self.chart.zoom + steps < len(ZOOMS) else 0.45):
-                widgets.round_button(
-                    c, f"zoom:{name}", (x, STRIP.cy), f"icons/{name}", partial(self._zoom, steps), shortcut
-                )
-        with c.clipped(VIEW):
-            self._field(c)
-        marks.legend(c, self.words, SCROLL.last_row(32).inset(12, 0), self._army_names(), self._goal())
-        self._panel(c)
-        self._controls(c)
+                zoom = partial(self._zoom, steps)
+                widgets.round_button(c, f"zoom:{name}", (x, STRIP.cy), f"icons/{name}", zoom, shortcut)
 
     def _header(self, c: Canvas) -> None:
         battle, words, rules = self.shown, self.words, self.tables.rules
@@ -199,73 +234,24 @@ class BattleScreen(FieldScreen):
             ),
         ]
         chips = [
-            (*entry, tips.topic(words, self.tables, entry[0]))
+            (*entry, tips.topic(words, self.tables, "siege" if entry[0] == "gate" else entry[0]))
             for entry in entries
             if entry[0] != "gate" or self.chart.board.gates
         ]
         room = furniture.chips(c, self.top_bar(c, words(self.app.catalog.covers["tactics"].name)), chips)
-        c.text(tips.battle_name(words, battle), room.moved(-8, 2), 19, c.inks.gilt, SERIF)
+        name = c.text(tips.battle_name(words, battle), room.moved(-8, 2), 19, c.inks.gilt, SERIF)
+        theatre = battle.layout.theatre
+        c.target(
+            f"theatre:{theatre}", Box(name.x, 4, name.w, 48), inspect=tips.topic(words, self.tables, theatre)
+        )
 
     def _goal(self) -> str:
         battle, side = self.shown, self.side
         if battle.broken is not None:
             return self.words(f"tactics.goal.{'flee' if battle.broken == side else 'pursue'}")
         role = "attack" if side == battle.attacker else "defend"
-        return self.words(f"tactics.goal.{role}{'' if battle.board.goal is None else '_keep'}")
-
-    def _field(self, c: Canvas) -> None:
-        battle, chart, plan, live = self.shown, self.chart, self.plan, self.shown.occupied()
-        watched = [] if self.picked is None else [battle.units[self.picked]]
-        if self.awaiting == "deploy":
-            live |= (zone := deployment_zone(battle, battle.deploying))
-            marks.reach(c, chart, zone)
-        elif plan:
-            foes = [unit for unit in watched if unit.side != battle.actor.side] or [
-                unit for _, unit in battle.standing(1 - battle.actor.side)
-            ]
-            marks.danger(
-                c, chart, mask_of(cell for foe in foes for cell in cells_of(threatened(battle, foe)))
-            )
-            if not battle.moved:
-                marks.reach(
-                    c,
-                    chart,
-                    plan.reach | battle.board.spread(plan.reach) & battle.occupied(battle.actor.side),
-                )
-            live |= plan.reach | plan.aims
-        if battle.clock >= 0 and not self.playback:
-            marks.spotlight(c, chart, battle.actor.cell)
-        for unit in watched:
-            marks.spotlight(c, chart, unit.cell) if battle.clock < 0 else chart.outline(
-                c, 1 << unit.cell, c.inks.ink, 4
-            )
-        if plan:
-            marks.targets(c, chart, plan)
-        ground.raise_features(c, chart, battle.board)
-        for cell in battle.ladders:
-            c.icon("tactics/icons/ladder", chart.centre(cell), chart.size * 0.95, c.inks.ink)
-            c.icon("tactics/icons/ladder", chart.centre(cell), chart.size * 0.85, c.inks.glow)
-        for cell in battle.looted:
-            x, y = chart.centre(cell)
-            c.icon(
-                "tactics/icons/flag",
-                (x + chart.size * 0.25, y - chart.size * 0.3),
-                chart.size * 0.4,
-                c.inks.oxblood,
-            )
-        if plan:
-            marks.intention(c, chart, plan)
-        c.target("map", VIEW, drag=chart, backing=True)
-        for cell in () if self.playback else range(battle.board.size):
-            inspect = partial(self._inspect_cell, cell)
-            c.target(
-                f"cell:{cell}",
-                chart.box(cell),
-                partial(self._tap, cell),
-                inspect=inspect,
-                fine=True,
-                backing=not live >> cell & 1,
-            )
+        keep = "" if battle.board.goal is None else "_keep"
+        return self.words(f"tactics.goal.{role}{keep}", n=breaking_point(battle, 1 - side))
 
     def _panel(self, c: Canvas) -> None:
         battle, words, plan = self.shown, self.words, self.plan
@@ -277,7 +263,11 @@ class BattleScreen(FieldScreen):
             advice = [words("tactics.hint.place")] * (
                 self.awaiting == "deploy" and unit.side == battle.deploying
             )
-            panel.officer(unit, self._army_names()[unit.side], tips.conditions(words, battle, unit) + advice)
+            panel.officer(
+                unit,
+                tips.army_name(words, self.seen, unit.side),
+                tips.conditions(words, battle, unit) + advice,
+            )
         elif self.awaiting == "challenge" and battle.duel:
             panel.challenge(battle.units[battle.duel.challenger], battle.units[battle.duel.rival])
         elif battle.clock < 0:
@@ -288,74 +278,7 @@ class BattleScreen(FieldScreen):
             ]
             panel.officer(battle.standing(battle.deploying)[0][1], words("tactics.bar.deploy"), advice)
         else:
-            advice = [words("tactics.hint.moved" if battle.moved else "tactics.hint.turn")] * bool(
-                plan and battle.round == 1
+            advice = [words(f"tactics.hint.{'moved' if battle.moved else 'turn'}")] if plan else []
+            panel.officer(
+                battle.actor, tips.army_name(words, self.seen, battle.actor.side), self.log[-12:] + advice
             )
-            panel.officer(battle.actor, self._army_names()[battle.actor.side], self.log[-12:] + advice)
-
-    def _controls(self, c: Canvas) -> None:
-        words, battle = self.words, self.shown
-        if self.awaiting == "challenge":
-            cost = words("tactics.order.decline_note", n=self.tables.rules.morale.refusal.amount)
-            decline, accept = (partial(self.attempt, act.Answer(answer)) for answer in (False, True))
-            furniture.key(
-                c,
-                "decline",
-                KEYS.last_column(300),
-                words("tactics.order.decline"),
-                "icons/close",
-                decline,
-                note=cost,
-            )
-            widgets.primary(
-                c, "confirm", PRIMARY, words("tactics.order.accept"), accept, icon="tactics/icons/general"
-            )
-        elif battle.clock < 0:
-            busy = None if self.awaiting else words("tactics.order.busy")
-            orders.undo_key(c, self, KEYS.last_column(96), busy)
-            army, ready = self._army_names()[battle.deploying], partial(self.attempt, act.Ready())
-            widgets.primary(
-                c,
-                "confirm",
-                PRIMARY,
-                words("tactics.order.ready"),
-                ready,
-                note=army,
-                icon="tactics/icons/flag",
-                refusal=busy,
-            )
-            orders.army_keys(c, self, KEYS.trim(right=104), self._pick)
-        else:
-            orders.keys(c, self)
-            orders.stamp(c, self)
-
-    def _tag(self) -> tuple[Box, str] | None:
-        plan = self.plan
-        if (
-            not (plan and plan.order and (forecast := plan.forecast))
-            or (aim := aim_of(self.shown, plan.order)) is None
-        ):
-            return None
-        harm = forecast.gate or next(((hit.low, hit.high) for hit in forecast.impacts[:1] if hit.high), None)
-        text = span(*harm) if harm else f"{forecast.chance}%" if forecast.chance is not None else None
-        taken = self.shown.occupied() | mask_of(forecast.path)
-        return (marks.tag_box(self.chart, aim, text, taken), text) if text else None
-
-    def animate(self, c: Canvas) -> None:
-        battle, chart, tag = self.shown, self.chart, self._tag()
-        forecast = self.plan and self.plan.forecast
-        harm = {hit.unit: (hit.low, hit.high) for hit in forecast.impacts} if forecast else {}
-        places = [
-            (index, unit, self.playback.place_of(index) if self.playback else chart.centre(unit.cell))
-            for index, unit in battle.standing()
-        ]
-        with c.clipped(VIEW):
-            for index, unit, at in places:
-                with c.placed((0, 0), alpha=1 - self.motion.at(("leave", index)) % 1):
-                    figures.counter(c, battle, unit, at, chart.size)
-            for index, unit, at in places:
-                plate = figures.plate_of(at, chart.size)
-                covered = tag is not None and min(tag[0].overlap(plate)[2:]) > 0
-                figures.health_plate(c, unit, plate, harm.get(index, (0, 0)), not covered)
-            if tag:
-                marks.tag(c, *tag)

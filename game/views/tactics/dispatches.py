@@ -1,19 +1,24 @@
 """A line of the battle's log for each event, so that nothing is told by motion alone."""
 
 from game.catalog.words import Words
+from game.views.tactics.tips import army_name
 from rules.core.contract import Event
 from rules.core.text import Text
 from rules.tactics import events as ev
-from rules.tactics.state import Battle
+from rules.tactics.state import Battle, World
 
 
-def dispatch(words: Words, battle: Battle, event: Event) -> str | None:
+def dispatch(words: Words, world: World, battle: Battle, event: Event) -> str | None:
     def name(index: int) -> Text:
         return battle.tables.officers[battle.units[index].officer].name
 
     match event:
         case ev.Struck(unit, target, weapon):
             return words(f"tactics.log.{weapon}", name=name(unit), target=name(target))
+        case ev.GateStruck(unit, hp=0):
+            return words("tactics.log.breached", name=name(unit))
+        case ev.Broke(side):
+            return words("tactics.banner.broke", army=army_name(words, world, side))
         case ev.Hurt(unit, amount) | ev.Healed(unit, amount) | ev.GateStruck(unit, _, amount):
             return words(f"tactics.log.{event.kind}", name=name(unit), n=amount)
         case ev.Invoked(unit, art, target, success):
@@ -22,7 +27,8 @@ def dispatch(words: Words, battle: Battle, event: Event) -> str | None:
                 f"tactics.log.{key}", name=name(unit), art=battle.tables.arts[art].name, target=name(target)
             )
         case ev.Left(unit, how, fate):
-            return words(f"tactics.log.{how if fate == 'escaped' else fate}", name=name(unit))
+            key = "dead" if fate == "dead" else f"{how}_captured" if fate == "captured" else how
+            return words(f"tactics.log.{key}", name=name(unit))
         case ev.Challenged(unit, target):
             return words("tactics.log.challenged", name=name(unit), target=name(target))
         case ev.Answered(unit, accepted):

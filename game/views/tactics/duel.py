@@ -7,16 +7,15 @@ from functools import partial
 from math import pi, sin
 
 from game.catalog.words import figure
-from game.ui import materials, widgets
+from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
-from game.ui.geometry import Box, Point
-from game.ui.targets import Tip
+from game.ui.geometry import Box, Point, lerp
+from game.ui.motion import ease_in, ease_out, overshoot
 from game.views.app import App
-from game.views.tactics import figures, furniture, tips
+from game.views.tactics import effects, figures, furniture, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
 from game.views.tactics.battle import BattleScreen
-from game.views.tactics.playback import pop
 from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics import events as ev
@@ -25,10 +24,14 @@ from rules.tactics.state import Unit
 
 STAGE = Box(26, 72, 1228, 440)
 STANCES = Box(14, 530, 922, 258)
+ADVICE = Box(952, 530, 314, 168)
+_PLATES = STAGE.last_row(100).inset(90, 14).columns(2, 150)
+_MEETING = (STAGE.cx, STAGE.y + 200)
 
 
 class DuelScreen(FieldScreen):
     stages = ("duel",)
+    topics = ("duel", "might")
 
     def __init__(
         self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
@@ -40,49 +43,76 @@ class DuelScreen(FieldScreen):
         self.pair = sorted((duel.challenger, duel.rival), key=lambda index: self.shown.units[index].side)
         self.stance: str | None = None
         self.last: ev.Clashed | None = None
-        self.exchange = duel.exchange
+        self.exchange, self.sealed = duel.exchange, duel.challenger if duel.waiting else None
 
     def _spot(self, index: int) -> Point:
         return STAGE.cx + (300 if self.pair.index(index) else -300), STAGE.y + 200
 
+    def arrive(self, events: Sequence[Event]) -> None:
+        self.motion.run("enter", self.motion.slow)
+        self.sound("tactics/gallop")
+        self.sound("tactics/gong", self.motion.normal)
+
     def react(self, events: Sequence[Event]) -> None:
-        motion = self.motion
         if self.seen.stage == "duel":
             self.exchange = duel_of(self.seen.fight).exchange
-        if not isinstance(clash := events[0], ev.Clashed):
-            return
-        self.last = clash
+        for place, event in enumerate(events):
+            if isinstance(event, ev.StanceSealed):
+                self.sealed = event.unit
+                self.motion.run("seal", self.motion.quick)
+                self.sound("stamp")
+            elif isinstance(event, ev.Clashed):
+                self._charge(event)
+            elif isinstance(event, ev.DuelEnded):
+                # The wounds have been shown here. The rest is for the battlefield.
+                felt = [before for before in events[:place] if isinstance(before, ev.MoraleChanged)]
+                self._finish([*felt, *events[place + 1 :]])
+
+    def _flash(
+        self, at: Point, scale: float, seconds: float, effect: Callable[..., None], *arguments: object
+    ) -> None:
+        """One of `effects`, at the moment that the two meet."""
+
+        def draw(c: Canvas, share: float) -> None:
+            with c.clipped(STAGE.inset(6)), c.placed(at, scale=scale):
+                effect(c, share, *arguments)
+
+        self.motion.show(draw, seconds, self.motion.normal)
+
+    def _charge(self, clash: ev.Clashed) -> None:
+        motion, inks = self.motion, self.window.inks
+        self.last, self.sealed = clash, None
         motion.run("clash", motion.slow)
-        self.sound("tactics/blade" if any(clash.damage) else "tactics/guard", motion.normal)
+        self.sound("tactics/gallop")
+        self.sound("tactics/clash" if any(clash.damage) else "tactics/guard", motion.normal)
+        self._flash(_MEETING, 2.2, motion.slow, effects.ripple, inks.cream)
+        self._flash((STAGE.cx, STAGE.bottom - 130), 2, 1.5 * motion.slow, effects.dust, 1, 7)
+        if any(clash.damage):
+            self._flash(_MEETING, 2.4, motion.slow, effects.sparks, inks.glow)
         for index, damage in zip(clash.units, clash.damage, strict=True):
-            motion.after(
-                motion.normal,
-                partial(setattr, self.shown.units[index], "hp", self.seen.fight.units[index].hp),
-            )
-            motion.show(partial(self._wound, index, damage), 1.5 * motion.slow, motion.normal)
+            unit, spot = self.shown.units[index], self._spot(index)
+            motion.after(motion.normal, partial(setattr, unit, "hp", self.seen.fight.units[index].hp))
             if damage:
-                self.sound("tactics/hit", motion.normal)
-                motion.run(("hurt", index), motion.normal, motion.normal)
-        if self.seen.stage != "duel":
-            self._finish(clash, [event for event in events if not isinstance(event, ev.Hurt)])
+                self._flash(spot, 2.3, motion.slow, effects.slash, 70 if self.pair.index(index) else -25)
+                motion.run(("hurt", index), motion.slow, motion.normal)
+            text = figure(-damage) if damage else self.words("tactics.duel.unhurt")
+            ink, size = (inks.alarm, 44) if damage else (inks.cream, 26)
+            self._flash(spot, 1, 1.5 * motion.slow, effects.pop, text, (0, 70), ink, size)
 
-    def _wound(self, index: int, damage: int, c: Canvas, share: float) -> None:
-        text = figure(-damage) if damage else self.words("tactics.duel.unhurt")
-        pop(c, text, self._spot(index), c.inks.alarm if damage else c.inks.cream, 44 if damage else 26, share)
-
-    def _finish(self, clash: ev.Clashed, aftermath: Sequence[Event]) -> None:
+    def _finish(self, aftermath: Sequence[Event]) -> None:
         motion, units = self.motion, self.seen.fight.units
-        upright = [
-            self.tables.officers[units[index].officer].name for index in clash.units if units[index].hp
-        ]
+        upright = [self.tables.officers[units[index].officer].name for index in self.pair if units[index].hp]
         verdict = self.words(
             f"tactics.duel.{('both_fall', 'won', 'parted')[len(upright)]}", name=upright[0] if upright else ""
         )
-        self.sound("tactics/gong", motion.slow)
+        motion.run("topple", motion.slow, motion.slow)
+        self.sound("tactics/gong" if len(upright) == 2 else "tactics/fall", motion.slow)
+        if len(upright) == 1:
+            self.sound("tactics/cheer", 1.5 * motion.slow)
         motion.show(
             lambda c, share: furniture.banner(c, verdict, STAGE, c.inks.night, share),
-            3 * motion.slow,
-            motion.slow,
+            2.5 * motion.slow,
+            1.5 * motion.slow,
         )
 
         def rejoin() -> None:
@@ -103,34 +133,26 @@ class DuelScreen(FieldScreen):
         furniture.chips(
             c,
             self.top_bar(c, words("tactics.duel.title")),
-            [("exchange", "icons/hourglass", count, tips.of_order(words, self.tables, "challenge"))],
+            [("exchange", "icons/hourglass", count, tips.topic(words, self.tables, "duel"))],
         )
-        for index, plate in zip(self.pair, STAGE.last_row(100).inset(110, 14).columns(2, 190), strict=True):
+        for index, plate in zip(self.pair, _PLATES, strict=True):
             self._plate(c, self.shown.units[index], plate)
-        if self.last:
-            self._exchange(c, self.last)
         busy = words("tactics.order.busy") if self.match.computer or self.seen.stage != "duel" else None
         for stance, box in zip(
-            self.tables.stances, STANCES.columns(len(self.tables.stances), 12), strict=True
+            self.tables.stances, c.handed(STANCES).columns(len(self.tables.stances), 12), strict=True
         ):
             self._card(c, stance, box)
         own = self.tables.officers[self.shown.units[self.pair[self.match.viewer]].officer].name
-        advice = Box(952, 530, 314, 168)
+        advice = c.handed(ADVICE)
         materials.paper(c, advice)
         c.text(
             words("tactics.duel.chooses", name=own), advice.inset(16, 10).row(0, 32), 22, c.inks.ink, TITLE
         )
         hint = "secret" if self.seen.level is None else "advice"
-        c.paragraph(words(f"tactics.duel.{hint}"), advice.trim(16, 48, 16, 8), 17, c.inks.soft, SERIF)
+        c.paragraph(words(f"tactics.duel.{hint}"), advice.trim(16, 46, 12, 4), 17, c.inks.soft, SERIF)
         refusal = busy or (None if self.stance else words("tactics.duel.choose"))
-        widgets.primary(
-            c,
-            "confirm",
-            furniture.PRIMARY,
-            words("tactics.duel.clash"),
-            self._clash,
-            icon="tactics/icons/general",
-            refusal=refusal,
+        furniture.primary(
+            c, words("tactics.duel.clash"), self._clash, "tactics/icons/general", refusal=refusal
         )
 
     def _clash(self) -> None:
@@ -163,18 +185,29 @@ class DuelScreen(FieldScreen):
             inks.paper,
             TITLE,
         )
-        figures.health(c, inner.row(38, 14), unit.hp, unit.max_hp)
 
-    def _exchange(self, c: Canvas, clash: ev.Clashed) -> None:
-        for index, stance in zip(clash.units, clash.stances, strict=True):
-            row, at = (
-                self.tables.stances[stance],
-                (STAGE.cx + (62 if self.pair.index(index) else -62), STAGE.y + 74),
+    def _stances(self, c: Canvas) -> None:
+        """The last two, or a seal over one that is chosen and still secret."""
+        if self.sealed is not None:
+            shown, grown = (
+                {self.sealed: ("tactics/icons/lock", self.words("tactics.duel.sealed"))},
+                lerp(1.8, 1, ease_in(self.motion.at("seal"))),
             )
-            figures.token(c, row.icon, at, 84, self.shown.units[index].side)
-            label = Box.around((at[0], at[1] + 60), 104, 28)
-            c.rect(label, c.inks.ink, 8)
-            c.text(self.words(row.name), label, 18, c.inks.cream, BOLD, "centre")
+        elif self.last:
+            rows = [self.tables.stances[stance] for stance in self.last.stances]
+            shown = {
+                index: (row.icon, self.words(row.name))
+                for index, row in zip(self.last.units, rows, strict=True)
+            }
+            grown = lerp(0.3, 1, overshoot(min(1, 3 * self.motion.at("clash"))))
+        else:
+            return
+        for index, (icon, name) in shown.items():
+            with c.placed((STAGE.cx + (62 if self.pair.index(index) else -62), STAGE.y + 64), scale=grown):
+                figures.token(c, icon, (0, 0), 84, self.shown.units[index].side)
+                label = Box.around((0, 60), 112, 28)
+                c.rect(label, c.inks.ink, 8)
+                c.text(name, label, 18, c.inks.cream, BOLD, "centre")
 
     def _card(self, c: Canvas, stance: str, box: Box) -> None:
         words, inks, row = self.words, c.inks, self.tables.stances[stance]
@@ -182,16 +215,19 @@ class DuelScreen(FieldScreen):
             self.shown.units[self.pair[side]] for side in (self.match.viewer, 1 - self.match.viewer)
         )
         payoffs = stakes(self.tables, own, other, stance)
-        tip = Tip(words(row.name), words("tactics.duel.reading"))
+        tip = tips.of_stance(words, self.tables, stance)
         down = c.target(f"stance:{stance}", box, partial(self._choose, stance), inspect=tip)
         box = box.moved(0, 2 * down)
         if stance == self.stance:
             materials.halo(c, box)
         materials.paper(c, box)
         page = box.inset(16, 12)
+        if stance == self.stance:
+            c.rect(box.inset(2), inks.ink, 8, stroke=3)
+            c.icon("icons/check", (page.right - 18, page.y + 30), 30, inks.ink)
         c.disc((page.x + 30, page.y + 30), 30, inks.darker(figures.colour_of(c, self.match.viewer), 0.15))
         c.icon(row.icon, (page.x + 30, page.y + 30), 38, inks.cream)
-        c.text(words(row.name), page.row(0, 60).trim(left=74), 30, inks.ink, TITLE)
+        c.text(words(row.name), page.row(0, 60).trim(left=74, right=36), 30, inks.ink, TITLE)
         header, *lines = page.trim(top=68).rows(len(payoffs) + 1)
         cells = [
             (header, words("tactics.duel.against"), words("tactics.duel.deal"), words("tactics.duel.take"))
@@ -210,11 +246,21 @@ class DuelScreen(FieldScreen):
             c.rect(line.last_row(1), inks.soft.faded(0.2))
 
     def animate(self, c: Canvas) -> None:
-        charge = sin(pi * self.motion.at("clash")) ** 3
+        at = self.motion.at
+        charge, away = sin(pi * at("clash")) ** 3, 1 - ease_out(at("enter"))
         for place, index in enumerate(self.pair):
             unit, (x, y), inward = self.shown.units[index], self._spot(index), -1 if place else 1
-            x += inward * 170 * charge + 10 * sin(6 * pi * self.motion.at(("hurt", index)))
-            with c.placed((x, y), inward * (8 * charge if unit.hp else -9)):
+            fallen = 0 if unit.hp else ease_in(at("topple"))
+            x += inward * (170 * charge - 460 * away - 50 * fallen) + 12 * sin(8 * pi * at(("hurt", index)))
+            with (
+                c.clipped(STAGE.trim(6, 6, 6, 88)),
+                c.placed((x, y + 60 * fallen), inward * (8 * charge - 24 * fallen)),
+            ):
                 frame = Box.around((0, -14), 250, 280)
                 materials.paper(c, frame.inset(-7), c.inks.gilt, 12, lift=2)
                 figures.portrait(c, self.tables, unit.officer, frame, unit.side, faded=not unit.hp)
+            draining = round(self.motion.follow(("hp", index), unit.hp))
+            figures.health(
+                c, _PLATES[place].inset(16, 8).row(38, 14), draining, unit.max_hp, *[draining - unit.hp] * 2
+            )
+        self._stances(c)

@@ -6,6 +6,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box, Point
 from game.ui.theme import Ink
+from game.views.tactics import tips
 from rules.tactics.combat import bands_by_morale
 from rules.tactics.ids import MAX_MORALE
 from rules.tactics.morale import is_shielded
@@ -19,7 +20,13 @@ def colour_of(c: Canvas, side: int) -> Ink:
 
 def portrait(c: Canvas, tables: Tables, officer: str, box: Box, side: int, faded: bool = False) -> None:
     inks = c.inks
-    ground = inks.slate if faded else inks.indigo if side == PLAYER else inks.brass.mix(inks.vermilion, 0.35)
+    ground = (
+        inks.slate
+        if faded
+        else inks.indigo
+        if side == PLAYER
+        else inks.lighter(inks.brass.mix(inks.vermilion, 0.35), 0.12)
+    )
     c.rect(box, inks.lighter(ground, 0.25), 8, to=inks.darker(ground, 0.12), grain=0.06)
     c.disc(box.centre, min(box.w, box.h) * 0.45, inks.paper.faded(0.28))
     # A wide frame shows the head and shoulders, and a small one little but the face.
@@ -31,12 +38,23 @@ def portrait(c: Canvas, tables: Tables, officer: str, box: Box, side: int, faded
 
 
 def token(c: Canvas, icon: str, at: Point, size: float, side: int) -> None:
-    """The two sides differ in shape as well as colour."""
-    inks, shape = c.inks, "tactics/shapes/friend" if side == PLAYER else "tactics/shapes/foe"
+    """The two sides differ in more than hue: one is round and dark, the other pointed and pale within."""
+    inks, ours = c.inks, side == PLAYER
+    shape = f"tactics/shapes/{'friend' if ours else 'foe'}"
     c.icon(shape, (at[0], at[1] + size * 0.03), size * 1.05, inks.ink)
-    c.icon(shape, at, size * 0.96, inks.gilt)
-    c.icon(shape, at, size * 0.85, inks.darker(colour_of(c, side), 0.15))
-    c.icon(icon, at, size * 0.56, inks.cream)
+    if ours:
+        c.icon(shape, at, size * 0.96, inks.gilt)
+        c.icon(shape, at, size * 0.85, inks.darker(inks.indigo, 0.25))
+        c.icon(icon, at, size * 0.56, inks.cream)
+    else:
+        c.icon(shape, at, size * 0.97, inks.vermilion)
+        c.icon(shape, at, size * 0.73, inks.cream)
+        c.icon(icon, (at[0], at[1] + size * 0.02), size * 0.52, inks.darker(inks.vermilion, 0.2))
+
+
+def crown(c: Canvas, at: Point) -> None:
+    c.disc(at, 13, c.inks.ink)
+    c.icon("tactics/icons/lord", at, 19, c.inks.glow)
 
 
 def health(c: Canvas, box: Box, hp: float, full: int, low: int = 0, high: int = 0) -> None:
@@ -68,43 +86,45 @@ def spirit(c: Canvas, box: Box, tables: Tables, morale: int, change: int = 0) ->
             c.rect(box.column(box.w * band.least / MAX_MORALE, 1.5).inset(0, -3), inks.ink)
 
 
-def plate_of(at: Point, size: float) -> Box:
-    return Box.around((at[0], at[1] + size * 0.34), max(47, size * 0.9), 17)
+def plate_of(c: Canvas, at: Point, size: float) -> Box:
+    return Box.around((at[0], at[1] + size * 0.34), max(47, size * 0.9), c.text_size(16) + 1)
 
 
-def counter(c: Canvas, battle: Battle, unit: Unit, at: Point, size: float) -> None:
-    """`size` is the width of a cell."""
-    inks, (x, y) = c.inks, at
-    centre = (x, y - size * 0.07)
+def counter(c: Canvas, battle: Battle, unit: Unit, size: float) -> None:
+    """At the origin. `size` is the width of a cell."""
+    inks, centre = c.inks, (0, -size * 0.07)
     if is_shielded(battle, unit):
         c.disc(centre, size * 0.52, inks.lighter(inks.violet).faded(0.6))
         c.disc(centre, size * 0.52, inks.violet, stroke=2.5)
     token(c, battle.tables.classes[unit.stats.calling].icon, centre, size * 0.74, unit.side)
-    flag = Box(x + size * 0.29, y - size * 0.4, size * 0.19, size * 0.42)
+    flag = Box(size * 0.28, -size * 0.44, size * 0.22, size * 0.5)
+    c.rect(Box(flag.x, flag.y, 2, size * 0.74), inks.ink)
     c.rect(flag, inks.ink, 2)
-    c.rect(Box(flag.x, flag.y, 2, size * 0.7), inks.ink)
-    cloth, steady = flag.inset(2), bands_by_morale(battle.tables)[unit.morale].attack >= 1
+    cloth, band = flag.inset(2), bands_by_morale(battle.tables)[unit.morale]
     c.rect(cloth, inks.slate)
-    c.rect(cloth.last_row(cloth.h * unit.morale / MAX_MORALE), inks.glow if steady else inks.alarm)
+    filled = max(2, cloth.h * unit.morale / MAX_MORALE)
+    c.rect(cloth.last_row(filled), inks.glow if band.attack >= 1 else inks.alarm)
     for quarter in (1, 2, 3):
         c.rect(cloth.row(cloth.h * quarter / 4 - 0.5, 1), inks.ink)
     marks = {
-        "lord": unit.lord,
-        "shield": unit.guarding,
-        "confusion": unit.confused,
-        "ambush": unit.exposed > 1,
+        "tactics/icons/lord": unit.lord,
+        "icons/warning": band.flee,
+        "tactics/icons/shield": unit.guarding,
+        "tactics/icons/confusion": unit.confused,
+        "tactics/icons/ambush": unit.exposed > 1,
     }
     for place, mark in enumerate(mark for mark, on in marks.items() if on):
-        spot = (x - size * (0.32 - 0.3 * (place // 2)), y - size * (0.27 - 0.3 * (place % 2)))
-        c.disc(spot, size * 0.17, inks.ink)
-        c.icon(f"tactics/icons/{mark}", spot, size * 0.26, inks.glow)
+        spot = (-size * (0.32 - 0.3 * (place // 2)), -size * (0.27 - 0.3 * (place % 2)))
+        c.disc(spot, size * 0.18, inks.ink)
+        c.icon(mark, spot, size * 0.27, inks.glow)
 
 
 def health_plate(c: Canvas, unit: Unit, plate: Box, harm: tuple[int, int], numbered: bool) -> None:
     c.rect(plate, c.inks.ink, 5)
+    number = plate.column(3, width_of(str(unit.hp), 16, BOLD) + c.text_size(16) - 15.5)
     if numbered:
-        c.text(str(unit.hp), plate.trim(left=3, right=-20), 16, c.inks.cream, BOLD)
-    health(c, plate.trim(width_of(str(unit.hp), 16, BOLD) + 5, 5, 3, 5), unit.hp, unit.max_hp, *harm)
+        c.text(str(unit.hp), number, 16, c.inks.cream, BOLD)
+    health(c, plate.trim(number.w + 5, 5, 3, 5), unit.hp, unit.max_hp, *harm)
 
 
 def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
@@ -113,8 +133,21 @@ def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
     for stat, width in zip(STATS, widths, strict=True):
         cell, value = box.column(x, width + spare), getattr(stats, stat)
         c.text(str(value), cell.row(0, 28), 24, c.inks.oxblood if value >= 8 else c.inks.ink, TITLE, "centre")
-        c.text(words(f"tactics.stat.{stat}"), cell.row(28, 20), 16, c.inks.soft, align="centre")
+        c.text(
+            words(f"tactics.stat.{stat}"),
+            cell.row(29, 20).inset(min(3, spare / 2), 0),
+            16,
+            c.inks.soft,
+            align="centre",
+        )
         x += cell.w
+
+
+def _gauge_figure(c: Canvas, box: Box, icon: str, value: int) -> Box:
+    """An icon and a number, at the right of a box. Returns the room left."""
+    number = c.text(str(value), box.last_column(32), 16, c.inks.ink, BOLD, "right")
+    c.icon(f"tactics/icons/{icon}", (number.x - 9, box.cy), 15, c.inks.oxblood)
+    return box.trim(right=number.w + 18)
 
 
 def card(
@@ -124,32 +157,45 @@ def card(
     officer: str,
     box: Box,
     side: int,
-    hp: tuple[int, int],
+    hp: tuple[int, int] | None,
     faded: bool = False,
+    morale: int | None = None,
 ) -> Box:
-    """A portrait over a name, a class and HP. Returns the portrait's box."""
+    """A portrait over a name, any HP, and the class or else morale. Returns the portrait's box."""
     inks, row = c.inks, tables.officers[officer]
     materials.paper(c, box, radius=8)
-    photo = box.inset(6).trim(bottom=62)
+    photo = box.inset(6).trim(bottom=63)
     portrait(c, tables, officer, photo, side, faded)
     token(c, tables.classes[row.calling].icon, (photo.x + 19, photo.y + 19), 32, side)
-    under = box.last_row(66).inset(7, 0)
-    c.text(words(row.name), under.row(1, 26), 20, inks.ink, TITLE, "centre")
-    c.text(words(tables.classes[row.calling].name), under.row(27, 20).trim(right=30), 16, inks.soft)
-    c.text(str(hp[0]), under.row(27, 20), 16, inks.ink, BOLD, "right")
-    health(c, under.row(50, 8), *hp)
+    under = box.last_row(68).inset(6, 0)
+    c.text(words(row.name), under.row(2, 26), 20, inks.ink, TITLE, "centre")
+    if hp is None:
+        c.text(words(tables.classes[row.calling].name), under.row(32, 24), 17, inks.soft, align="centre")
+        return photo
+    left, right = (under, under) if morale is None else under.columns(2, 8)
+    room = _gauge_figure(c, left.row(30, 20), "heart", hp[0])
+    health(c, left.row(53, 8), *hp)
+    if morale is None:
+        c.text(words(tables.classes[row.calling].name), room, 16, inks.soft)
+    else:
+        _gauge_figure(c, right.row(30, 20), "flag", morale)
+        materials.meter(c, right.row(53, 8), morale / MAX_MORALE, inks.brass, track=inks.darker(inks.slate))
     return photo
 
 
 def profile(c: Canvas, words: Words, tables: Tables, officer: str, stats: Stats, side: int, box: Box) -> Box:
     """The head of a side panel about one officer. Returns the room under it."""
     inks, row = c.inks, tables.officers[officer]
-    portrait(c, tables, officer, Box(box.x, box.y, 116, 116), side)
-    beside = box.row(0, 116).trim(left=126)
-    c.text(words(row.name), beside.row(2, 30), 24, inks.ink, TITLE)
-    c.text(words(row.epithet), beside.row(32, 22), 16, inks.oxblood)
+    photo = Box(box.x, box.y, 92 if c.large_text else 116, 116)
+    portrait(c, tables, officer, photo, side)
+    beside = box.row(0, 116).trim(left=photo.w + 10)
+    c.target("class", beside.trim(top=58), inspect=tips.of_class(words, tables, row.calling))
+    c.text(words(row.name), beside.row(0, 30), 24, inks.ink, TITLE)
+    c.text(words(row.epithet), beside.row(33, 22), 16, inks.oxblood)
     c.icon(tables.classes[row.calling].icon, (beside.x + 11, beside.y + 74), 22, inks.ink)
     c.text(words(tables.classes[row.calling].name), beside.row(62, 24).trim(left=28), 17, inks.ink, BOLD)
     c.text(words("tactics.stat.pace", move=stats.move, speed=stats.speed), beside.row(90, 22), 16, inks.soft)
     stat_row(c, words, stats, box.row(122, 48))
+    for stat, cell in zip(STATS, box.row(122, 48).columns(len(STATS)), strict=True):
+        c.target(f"stat:{stat}", cell, inspect=tips.topic(words, tables, stat))
     return box.trim(top=176)

@@ -1,18 +1,43 @@
 """The fittings of every screen of the Field: the table, the scroll, the side panel and its keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from typing import TypeAlias
 
-from game.ui import materials
+from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, SERIF, TITLE, width_of
+from game.ui.fonts import BOLD, SANS, SERIF, TITLE, Face, width_of
 from game.ui.geometry import Box
+from game.ui.motion import ease_out
 from game.ui.targets import Tip
 from game.ui.theme import Ink
 from game.ui.widgets import Tap
 
+# Draws a portrait in a box.
+Sitter: TypeAlias = Callable[[Canvas, Box], None]
+
+SCROLL = Box(18, 74, 914, 624)
 PANEL = Box(952, 70, 314, 630)
 KEYS = Box(14, 712, 922, 76)
 PRIMARY = Box(952, 710, 314, 80)
+
+
+def main(c: Canvas) -> AbstractContextManager[None]:
+    """The wide column of a screen. For the left hand it changes places with the `side`."""
+    return c.handed_panel(KEYS)
+
+
+def side(c: Canvas) -> AbstractContextManager[None]:
+    return c.handed_panel(PANEL)
+
+
+def primary(c: Canvas, label: str, tap: Tap, icon: str, note: str = "", refusal: str | None = None) -> None:
+    widgets.primary(c, "confirm", c.handed(PRIMARY), label, tap, note=note, icon=icon, refusal=refusal)
+
+
+def footnote(c: Canvas, text: str) -> None:
+    """In place of a row of keys."""
+    c.paragraph(text, c.handed(KEYS).inset(12, 0), 18, c.inks.dim, valign="centre")
 
 
 def table(c: Canvas) -> None:
@@ -23,7 +48,7 @@ def table(c: Canvas) -> None:
 
 def scroll(c: Canvas, box: Box, picture: str = "tactics/parchment") -> None:
     """A hand scroll, lying open between its rollers."""
-    inks = c.inks
+    inks, box = c.inks, c.handed(box)
     materials.shadow(c, box, 0, 2)
     c.picture(picture, box, fit="stretch")
     for x in (box.x - 12, box.right):
@@ -34,7 +59,8 @@ def scroll(c: Canvas, box: Box, picture: str = "tactics/parchment") -> None:
             c.rect(Box(x - 1.5, y, 15, 11), inks.gilt, 4, to=inks.darker(inks.brass))
 
 
-def panel(c: Canvas, box: Box = PANEL) -> None:
+def panel(c: Canvas) -> None:
+    box = c.handed(PANEL)
     with c.turned(box.centre, 0.5):
         materials.paper(c, box, c.inks.manila)
     materials.paper(c, box)
@@ -48,13 +74,18 @@ def heading(c: Canvas, text: str) -> Box:
     return page.trim(top=36)
 
 
+def snug(c: Canvas, text: str, size: float, face: Face = SANS) -> float:
+    """The width of a line in a crowded place, where enlarged text is set a little narrow."""
+    return (c.width_of(text, size, face) + width_of(text, size, face)) / 2 + 0.5
+
+
 def chips(c: Canvas, room: Box, entries: Sequence[tuple[str, str, str, Tip]]) -> Box:
     """Named figures at the right of the top bar. Returns the room left."""
     for name, icon, label, tip in reversed(entries):
-        box = room.last_column(width_of(label, 17) + 54).inset(0, 10)
+        box = room.last_column(snug(c, label, 17) + 54).inset(0, 10)
         materials.chip(c, box)
         c.icon(icon, (box.x + 21, box.cy), 23, c.inks.brass)
-        c.text(label, box.trim(left=40), 17, c.inks.paper)
+        c.text(label, box.trim(left=40, right=10), 17, c.inks.paper)
         c.target(f"chip:{name}", box.inset(0, -6), inspect=tip)
         room = room.trim(right=box.w + 8)
     return room
@@ -77,7 +108,7 @@ def key(
     inks = c.inks
     down = c.target(name, box, tap, refusal=refusal, inspect=inspect)
     face = box.trim(bottom=6).moved(0, 4 if down else -3 if chosen else 0)
-    lettering = inks.dim.faded(0.62) if refusal else inks.ink
+    lettering = inks.dim.faded(0.7) if refusal else inks.ink
     if refusal:
         c.rect(box, inks.blotter.mix(inks.night, 0.55), 10)
     else:
@@ -86,21 +117,23 @@ def key(
         c.rect(box.trim(top=6), inks.darker(colour, 0.4), 10)
         materials.paper(c, face, colour, lift=0)
     if chosen:
-        c.rect(face, inks.cream, 10, stroke=2.5)
+        c.rect(face.inset(-2), inks.cream, 12, stroke=3)
+        c.rect(face.inset(3), inks.ink, 7, stroke=2.5)
     if box.w < 150:
         c.icon(icon, (face.cx - 12 * bool(note), face.y + 25), 30, lettering)
-        c.text(label, face.last_row(30).inset(4, 0), 17, lettering, BOLD, "centre")
+        c.text(label, face.last_row(32).inset(6, 0), 17, lettering, BOLD, "centre")
         c.text(note, Box(face.cx + 8, face.y + 14, 40, 22), 18, lettering, BOLD)
         return
-    width = min(face.w - 64, max(width_of(label, 19, BOLD), width_of(note, 16)))
+    width = min(face.w - 64, max(c.width_of(label, 19, BOLD), c.width_of(note, 16)))
     words = Box(face.cx - (width + 42) / 2 + 42, face.y, width, face.h)
     c.icon(icon, (words.x - 26, face.cy), 30, lettering)
-    c.text(label, words.moved(0, -10 if note else 0), 19, lettering, BOLD)
-    c.text(note, words.moved(0, 12), 16, lettering)
+    apart = c.text_size(16) / 16
+    c.text(label, words.moved(0, -10 * apart * bool(note)), 19, lettering, BOLD)
+    c.text(note, words.moved(0, 11 * apart), 16, lettering)
 
 
 def ledger_row(c: Canvas, box: Box, label: str, value: str, ink: Ink | None = None) -> None:
-    used = c.text(value, box, 17, ink or c.inks.ink, BOLD, "right")
+    used = c.text(value, box.last_column(snug(c, value, 17, BOLD)), 17, ink or c.inks.ink, BOLD, "right")
     c.text(label, box.trim(right=used.w + 8), 17, c.inks.ink)
     c.rect(box.last_row(1), c.inks.soft.faded(0.2))
 
@@ -111,13 +144,19 @@ def note(c: Canvas, box: Box, text: str, icon: str, ink: Ink) -> None:
     c.paragraph(text, box.trim(44, 1, 6, 1), 16, c.inks.ink, BOLD, valign="centre", leading=1.25)
 
 
-def banner(c: Canvas, text: str, across: Box, ink: Ink, share: float) -> None:
-    """An announcement that fades in and out as `share` runs from 0 to 1."""
-    box = Box.around(across.centre, min(across.w, width_of(text, 32, TITLE) + 140), 68)
-    with c.placed((40 * (0.5 - share), 0), alpha=min(1, 6 * share, 6 * (1 - share))):
+def banner(c: Canvas, text: str, across: Box, ink: Ink, share: float, faces: Sequence[Sitter] = ()) -> None:
+    """An announcement that fades in and out as `share` runs from 0 to 1. Faces slide in from its ends."""
+    wide = across.w if faces else min(across.w, c.width_of(text, 32, TITLE) + 140)
+    box = Box.around(across.centre, wide, 104 if faces else 68)
+    with c.placed((0 if faces else 40 * (0.5 - share), 0), alpha=min(1, 6 * share, 6 * (1 - share))):
         c.rect(box, ink.faded(0.95), 4)
         c.rect(box.inset(5), c.inks.gilt, 2, stroke=1.5)
-        c.text(text, box.inset(16, 0), 32, c.inks.cream, TITLE, "centre")
+        c.text(text, box.inset(220 if faces else 16, 0), 40 if faces else 32, c.inks.cream, TITLE, "centre")
+        for face, end in zip(faces, (-1, 1), strict=False):
+            gap = box.w / 2 - 120 + 200 * (1 - ease_out(min(1, 3 * share))) - 20 * share
+            with c.placed((box.cx + end * gap, box.cy), -3 * end):
+                materials.paper(c, Box.around((0, 0), 152, 166), c.inks.gilt, 12, lift=2)
+                face(c, Box.around((0, 0), 140, 154))
 
 
 def story(c: Canvas, text: str, box: Box, size: float = 18) -> Box:

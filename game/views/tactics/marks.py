@@ -7,56 +7,69 @@ from itertools import pairwise
 from game.catalog.words import Words
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.theme import Ink
 from game.views.tactics import figures, ground, tips
 from game.views.tactics.chart import Chart, arrowhead
 from game.views.tactics.plan import Plan, aim_of
 from rules.tactics.board import cells_of, mask_of
-from rules.tactics.state import Battle
+from rules.tactics.state import Battle, World
 from rules.tactics.turns import coming_turns
 
 # Lighter than any ink, since blue laid thinly on parchment turns grey.
 _SKY = Ink(0.62, 0.78, 1.0)
 
 
-def danger(c: Canvas, chart: Chart, cells: int) -> None:
-    # A red wash would turn water grey.
-    chart.fill(c, cells & ~ground.waters(chart.board), c.inks.vermilion.faded(0.09))
-    chart.fill(c, cells, c.inks.vermilion.faded(0.26), "_hatch")
-    chart.outline(c, cells, c.inks.vermilion, 2.5, dashes=10)
-
-
-def reach(c: Canvas, chart: Chart, cells: int) -> None:
-    """It has to show against a sea, and must not hide a river."""
-    inks, wet = c.inks, cells & ground.waters(chart.board)
+def zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
+    """Reach is washed, dotted and ruled round. Danger is hatched, and shows through it."""
+    inks, wet = c.inks, ground.waters(chart.board)
     blue = inks.indigo.mix(_SKY, 0.72)
-    chart.fill(c, cells ^ wet, blue.faded(0.5))
-    chart.fill(
-        c, wet, blue.mix(inks.cream, 0.45).faded(0.62) if ground.is_sea(chart.board) else blue.faded(0.24)
-    )
-    chart.outline(c, cells, inks.cream, 6)
-    chart.outline(c, cells, inks.indigo, 3)
-    for cell in cells_of(cells):
-        c.disc(chart.centre(cell), 5, inks.cream)
-        c.disc(chart.centre(cell), 3.5, inks.indigo)
+    # A red wash would turn water grey, and reach has to show against a sea without hiding a river.
+    chart.fill(c, danger & ~wet & ~reach, inks.vermilion.faded(0.09))
+    chart.fill(c, reach & ~wet, blue.faded(0.55))
+    afloat = blue.mix(inks.cream, 0.6).faded(0.7) if ground.is_sea(chart.board) else blue.faded(0.24)
+    chart.fill(c, reach & wet, afloat)
+    chart.fill(c, danger, inks.darker(inks.vermilion, 0.1).faded(0.3), "_hatch")
+    chart.outline(c, danger, inks.vermilion, 2.5, dashes=10)
+    chart.outline(c, reach, inks.cream, 6)
+    chart.outline(c, reach, inks.darker(inks.indigo, 0.2), 3)
+    for cell in cells_of(reach):
+        c.disc(chart.centre(cell), 6, inks.cream)
+        c.disc(chart.centre(cell), 4, inks.darker(inks.indigo, 0.2))
+
+
+def fittings(c: Canvas, chart: Chart, battle: Battle) -> None:
+    """Ladders, and flags over the villages that have been emptied."""
+    size = chart.size
+    for cell in battle.ladders:
+        c.icon("tactics/icons/ladder", chart.centre(cell), size * 0.95, c.inks.ink)
+        c.icon("tactics/icons/ladder", chart.centre(cell), size * 0.85, c.inks.glow)
+    for x, y in map(chart.centre, battle.looted):
+        c.icon("tactics/icons/flag", (x + size * 0.25, y - size * 0.3), size * 0.4, c.inks.oxblood)
 
 
 def spotlight(c: Canvas, chart: Chart, cell: int) -> None:
     chart.fill(c, 1 << cell, c.inks.glow)
-    chart.outline(c, 1 << cell, c.inks.ink, 2.5)
+    chart.outline(c, 1 << cell, c.inks.ink, 4)
+
+
+def struck(c: Canvas, chart: Chart, plan: Plan) -> None:
+    """All that the chosen order would touch."""
+    if plan.order and plan.forecast:
+        aim = aim_of(plan.battle, plan.order)
+        cells = [plan.battle.units[impact.unit].cell for impact in plan.forecast.impacts]
+        chart.fill(
+            c,
+            mask_of(cells if aim is None else [aim, *cells]),
+            c.inks.darker(c.inks.vermilion, 0.3).faded(0.7),
+        )
 
 
 def targets(c: Canvas, chart: Chart, plan: Plan) -> None:
-    """Every target open to the order, and all that the chosen one would touch."""
-    if plan.order and plan.forecast:
-        aim = aim_of(plan.battle, plan.order)
-        struck = [plan.battle.units[impact.unit].cell for impact in plan.forecast.impacts]
-        chart.fill(c, mask_of(struck if aim is None else [aim, *struck]), c.inks.alarm.faded(0.85))
     for cell in cells_of(plan.aims):
-        chart.outline(c, 1 << cell, c.inks.cream, 6)
-        chart.outline(c, 1 << cell, c.inks.vermilion, 3)
+        chart.outline(c, 1 << cell, c.inks.darker(c.inks.vermilion, 0.3), 8)
+        chart.outline(c, 1 << cell, c.inks.cream, 3, dashes=9)
 
 
 def intention(c: Canvas, chart: Chart, plan: Plan) -> None:
@@ -81,10 +94,10 @@ def intention(c: Canvas, chart: Chart, plan: Plan) -> None:
         arrowhead(c, points[-1], chart.centre(aim), 1 - 0.53 / distance, size * 0.26, inks.glow)
 
 
-def tag_box(chart: Chart, cell: int, text: str, taken: int) -> Box:
+def tag_box(c: Canvas, chart: Chart, cell: int, text: str, taken: int) -> Box:
     """Beside a cell, on whichever side hides least."""
     (x, y), half = chart.centre(cell), chart.size * 0.55
-    w, h = width_of(text, 22, BOLD) + 22, 31
+    w, h = c.width_of(text, 22, BOLD) + 22, c.text_size(22) + 9
     offsets = ((0, -half - 20), (0, half + 20), (half + w / 2, 0), (-half - w / 2, 0))
 
     def hidden(box: Box) -> float:
@@ -101,48 +114,72 @@ def tag(c: Canvas, box: Box, text: str) -> None:
     c.text(text, box, 22, c.inks.glow, BOLD, "centre")
 
 
-def turn_order(c: Canvas, words: Words, battle: Battle, box: Box, pick: Callable[[int], object]) -> None:
+def turn_order(
+    c: Canvas,
+    words: Words,
+    battle: Battle,
+    box: Box,
+    pick: Callable[[int], object],
+    inspect: Callable[[int], object],
+) -> None:
+    """`pick` takes an officer, and `inspect` a cell."""
     inks, tables = c.inks, battle.tables
     materials.plate(c, box)
     if not (turns := coming_turns(battle)):
         return
     unit, now = battle.units[turns[0]], box.inset(5).column(0, 232)
     materials.paper(c, now, lift=0, radius=7)
+    c.target("turn:now", now, inspect=tips.topic(words, tables, "round"))
     figures.portrait(c, tables, unit.officer, now.column(0, now.h), unit.side)
     label = now.trim(left=now.h + 8, right=46)
     c.text(
         words("tactics.bar.acting" if battle.clock >= 0 else "tactics.bar.first"),
-        label.row(3, 20),
+        label.row(2, 20),
         16,
         inks.soft,
     )
-    c.text(words(tables.officers[unit.officer].name), label.row(22, 24), 20, inks.ink, TITLE)
+    c.text(words(tables.officers[unit.officer].name), label.row(23, 23), 20, inks.ink, TITLE)
     figures.token(c, tables.classes[unit.stats.calling].icon, (now.right - 24, now.cy), 38, unit.side)
     slots = box.trim(left=244, right=6).columns(9)
     c.line((now.right, box.cy), slots[max(0, len(turns) - 2)].centre, inks.brass.faded(0.6), 2)
     for place, (index, slot) in enumerate(zip(turns[1:], slots, strict=False), 2):
         unit = battle.units[index]
-        c.target(f"turn:{index}", slot, partial(pick, index), inspect=tips.of_unit(words, battle, unit))
+        c.target(f"turn:{index}", slot, partial(pick, index), inspect=partial(inspect, unit.cell))
         figures.token(c, tables.classes[unit.stats.calling].icon, (slot.cx + 7, slot.cy - 2), 40, unit.side)
-        c.disc((slot.cx - 17, slot.cy + 13), 11.5, inks.paper)
+        c.disc((slot.cx - 17, slot.cy + 13), (c.text_size(16) + 7) / 2, inks.paper)
         c.text(str(place), Box.around((slot.cx - 17, slot.cy + 13), 24), 16, inks.ink, BOLD, "centre")
 
 
-def legend(c: Canvas, words: Words, box: Box, armies: tuple[str, str], goal: str) -> None:
-    inks, x = c.inks, box.x
-    labels = (*armies, *(words(f"tactics.legend.{name}") for name in ("reach", "danger", "morale")))
-    for place, label in enumerate(labels):
-        swatch = Box.around((x + 11, box.cy), 20, 18)
-        if place < 2:
-            c.icon(
-                f"tactics/shapes/{('friend', 'foe')[place]}", swatch.centre, 21, figures.colour_of(c, place)
-            )
-        elif place < 4:
-            ink = (inks.indigo, inks.vermilion)[place - 2]
-            c.rect(swatch, ink.faded(0.45), 3, stripes=6 * (place - 2))
-            c.rect(swatch, ink, 3, stroke=2)
-        else:
-            c.rect(swatch.inset(4.5, -1), inks.ink, 2)
-            c.rect(swatch.inset(6.5, 1).last_row(11), inks.glow)
-        x = c.text(label, Box(x + 26, box.y, 130, box.h), 16, inks.ink).right + 14
-    c.text(goal, box.trim(left=x - box.x), 16, inks.darker(inks.vermilion, 0.2), BOLD, "right")
+def _swatch(c: Canvas, name: str, box: Box) -> None:
+    inks = c.inks
+    if name in ("friend", "foe"):
+        figures.token(c, "tactics/icons/general", box.centre, 23, name == "foe")
+    elif name == "morale":
+        c.rect(box.inset(4.5, -1), inks.ink, 2)
+        c.rect(box.inset(6.5, 1).last_row(11), inks.glow)
+    elif name == "reach":
+        c.rect(box, _SKY, 3)
+        c.rect(box, inks.indigo, 3, stroke=2)
+        c.disc(box.centre, 3, inks.darker(inks.indigo, 0.2))
+    else:
+        c.rect(box, inks.vermilion.faded(0.6), 3, stripes=6)
+        c.rect(box, inks.vermilion, 3, stroke=2)
+
+
+def legend(c: Canvas, words: Words, world: World, box: Box, goal: str) -> None:
+    """Each entry is a target as tall as the box, with its text a little above the middle."""
+    inks, x, lead = c.inks, box.x, 25
+    labels = {name: tips.army_name(words, world, side) for side, name in enumerate(("friend", "foe"))}
+    labels |= {name: words(f"tactics.legend.{name}") for name in ("reach", "danger", "morale")}
+    widths = [c.width_of(label, 16) for label in labels.values()]
+    squeeze = min(1, (box.w - (lead + 12) * len(labels)) / (sum(widths) + c.width_of(goal, 16, BOLD)))
+    for (name, label), width in zip(labels.items(), widths, strict=True):
+        entry = Box(x, box.y, lead + width * squeeze + 12, box.h)
+        tip = tips.topic(words, world.tables, "counter" if name in ("friend", "foe") else name)
+        c.target(f"legend:{name}", entry, inspect=tip)
+        _swatch(c, name, Box.around((x + 10, box.cy - 3), 20, 18))
+        c.text(label, entry.trim(lead, 0, 11, 6), 16, inks.ink)
+        x = entry.right
+    rest = box.trim(left=x - box.x)
+    used = c.text(goal, rest.trim(bottom=6), 16, inks.darker(inks.vermilion, 0.2), BOLD, "right")
+    c.target("goal", rest.last_column(used.w), inspect=tips.topic(words, world.tables, "officers"))

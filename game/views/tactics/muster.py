@@ -7,16 +7,18 @@ from functools import partial
 from math import ceil
 from typing import get_args
 
+from game.catalog.words import figure
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD
-from game.ui.geometry import Box
+from game.ui.geometry import Box, lerp
 from game.ui.gestures import Scroll
+from game.ui.motion import ease_out
 from game.views.app import App
-from game.views.tactics import figures, furniture, tips
+from game.views.tactics import effects, figures, furniture, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
-from game.views.tactics.furniture import KEYS, PRIMARY
+from game.views.tactics.furniture import KEYS
 from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics import camp, campaign
@@ -32,6 +34,7 @@ _WARE_ROW = 76
 
 class MusterScreen(FieldScreen):
     stages = ("camp", "raid")
+    topics = ("muster", "supplies")
 
     def __init__(
         self,
@@ -44,15 +47,44 @@ class MusterScreen(FieldScreen):
         super().__init__(app, match, screen_for)
         self.target_id = target
         self.party = list(best_party(self.seen)) if target else []
-        self.chosen = self.seen.war.posted("band")[0]
+        self.chosen = (self.party or self.seen.war.posted("band"))[0]
+        self._supplies = self.seen.war.supplies
         self._roster = Scroll(self.window.theme.touch)
 
     def back(self) -> None:
         self.hand_over()
 
     def play_out(self, events: Sequence[Event]) -> None:
+        spent, self._supplies = self._supplies - self.seen.war.supplies, self.seen.war.supplies
         for event in events:
-            self.sound("coin" if isinstance(event, ev.Bought) else "tactics/mend")
+            if isinstance(event, ev.Bought | ev.Treated):
+                self.sound("coin" if isinstance(event, ev.Bought) else "tactics/mend")
+                self.motion.show(partial(self._outfit, event, spent), 1.5 * self.motion.slow)
+
+    def _outfit(self, event: ev.Bought | ev.Treated, spent: int, c: Canvas, share: float) -> None:
+        """On the officer's portrait in the panel."""
+        with furniture.side(c), c.placed((furniture.PANEL.x + 70, furniture.PANEL.y + 106)):
+            effects.motes(c, share, c.inks.glow if isinstance(event, ev.Bought) else c.inks.calm)
+            if isinstance(event, ev.Bought):
+                with c.placed((0, 0), -20 * (1 - share), lerp(2, 0.8, ease_out(share)), effects.fade(share)):
+                    c.picture(
+                        self.tables.equipment[event.equipment].picture, Box.around((0, 0), 80), radius=10
+                    )
+            effects.pop(c, share, figure(-spent), (0, 76), c.inks.glow, 22, "tactics/icons/supplies")
+
+    def _set_out(self, action: act.March | act.Defend) -> None:
+        """Asks first about a party that is short of officers, or that risks a wounded lord."""
+        words, lord, go = self.words, self.tables.rules.campaign.lord, partial(self.attempt, action)
+        title, most = words(f"tactics.muster.{action.kind}"), len(best_party(self.seen))
+        if lord in self.party and self.seen.war.records[lord].wounds:
+            _, hp, full = camp.condition(self.seen, lord)
+            self.confirm(
+                title, words("tactics.ask.lord", name=self.tables.officers[lord].name, hp=hp, full=full), go
+            )
+        elif len(self.party) < most:
+            self.confirm(title, words("tactics.ask.short", n=len(self.party), most=most), go)
+        else:
+            go()
 
     def _toggle(self, officer: str) -> None:
         if officer in self.party:
@@ -77,17 +109,16 @@ class MusterScreen(FieldScreen):
             (3 if len(band) <= 6 else 4, 312) if len(band) <= 8 else (5, 208) if len(band) <= 15 else (5, 190)
         )
         rows = ceil(len(band) / columns)
-        with widgets.scrolling(c, "roster", ROSTER, rows * height + 14, self._roster) as page:
+        with widgets.scrolling(c, "roster", c.handed(ROSTER), rows * height + 14, self._roster) as page:
             for officer, box in zip(band, page.inset(10, 14).grid(columns, rows, 14), strict=False):
                 self._card(c, officer, box)
-        self._panel(c)
+        with furniture.side(c):
+            self._panel(c)
         if self.target_id:
             self._line_up(c, self.target_id)
         else:
-            c.paragraph(words("tactics.muster.advice"), KEYS.inset(12, 0), 18, c.inks.dim, valign="centre")
-            widgets.primary(
-                c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll"
-            )
+            furniture.footnote(c, words("tactics.muster.advice"))
+            furniture.primary(c, words("tactics.muster.to_map"), self.back, "icons/scroll")
 
     def _card(self, c: Canvas, officer: str, box: Box) -> None:
         stats, hp, full = camp.condition(self.seen, officer)
@@ -101,14 +132,26 @@ class MusterScreen(FieldScreen):
             materials.halo(c, box, strength=0.9)
         resting = bool(self.target_id) and officer not in self.party
         photo = figures.card(c, self.words, self.tables, officer, box, PLAYER, (hp, full), resting)
+        if officer == self.chosen:
+            c.rect(box.inset(1), c.inks.ink, 8, stroke=3)
+        if resting:
+            home = self.words("tactics.muster.at_home")
+            label = (
+                photo.row(6, 26).trim(right=6).last_column(min(photo.w - 46, c.width_of(home, 16, BOLD) + 14))
+            )
+            c.rect(label, c.inks.ink, 6)
+            c.text(home, label.inset(4, 0), 16, c.inks.cream, BOLD, "centre")
+        if officer == self.tables.rules.campaign.lord:
+            figures.crown(c, (photo.x + 19, photo.y + 52))
         if officer in self.party:
             c.disc((photo.right - 20, photo.y + 20), 17, c.inks.cream)
             c.disc((photo.right - 20, photo.y + 20), 15, c.inks.darker(c.inks.jade, 0.15))
             c.icon("icons/check", (photo.right - 20, photo.y + 20), 19, c.inks.cream)
+        side = min(44, photo.w / 5.5)
         for place, item in enumerate(self.seen.war.records[officer].kit):
             c.picture(
                 self.tables.equipment[item].picture,
-                Box(photo.x + 4 + 30 * place, photo.bottom - 32, 28, 28),
+                Box(photo.x + 4 + (side + 2) * place, photo.bottom - side - 4, side, side),
                 radius=5,
             )
 
@@ -122,7 +165,7 @@ class MusterScreen(FieldScreen):
         kit = {(row := self.tables.equipment[item]).slot: row for item in self.seen.war.records[officer].kit}
         for slot, box in zip(get_args(Slot), page.row(36, 226).rows(4, 5), strict=True):
             item = kit.get(slot)
-            tip = tips.of_equipment(words, item) if item else None
+            tip = tips.of_equipment(words, item) if item else tips.topic(words, self.tables, "supplies")
             down = c.target(f"slot:{slot}", box, partial(self.open, Armoury(self, slot)), inspect=tip)
             c.rect(box, inks.manila.faded(0.9 if down else 0.45), 8)
             picture, text = box.column(0, box.h).inset(3), box.trim(left=box.h + 6, right=6)
@@ -131,10 +174,10 @@ class MusterScreen(FieldScreen):
             else:
                 c.rect(picture, inks.soft, 6, stroke=1.5, stripes=8)
                 c.icon("icons/plus", picture.centre, 20, inks.soft)
-            c.text(words(item.name if item else f"tactics.slot.{slot}"), text.row(4, 24), 17, inks.ink, BOLD)
+            c.text(words(item.name if item else f"tactics.slot.{slot}"), text.row(3, 24), 17, inks.ink, BOLD)
             c.text(
                 tips.bonuses(words, item) if item else words("tactics.muster.empty"),
-                text.row(28, 20),
+                text.row(29, 20),
                 16,
                 inks.soft,
             )
@@ -172,35 +215,35 @@ class MusterScreen(FieldScreen):
     def _line_up(self, c: Canvas, target: str) -> None:
         words, war, party = self.words, self.seen.war, campaign.by_rank(self.tables, self.party)
         place, raid = self.tables.strongholds[target], self.seen.stage == "raid"
-        furniture.key(c, "to_map", KEYS.column(0, 96), words("tactics.muster.map"), "icons/back", self.back)
-        strip = KEYS.trim(left=106)
+        furniture.key(
+            c, "to_map", c.handed(KEYS).column(0, 96), words("tactics.muster.map"), "icons/back", self.back
+        )
+        strip = c.handed(KEYS).trim(left=106)
         materials.plate(c, strip)
         ours, theirs = strip.inset(10, 7).columns(2, 56)
         c.icon("tactics/icons/general", strip.centre, 36, c.inks.gilt)
         for number, box in enumerate(ours.columns(ARMY_SIZE, 6)):
             materials.tray(c, box)
             if number < len(party):
-                c.target(f"party:{party[number]}", box, partial(self._toggle, party[number]))
+                c.target(
+                    f"party:{party[number]}",
+                    box,
+                    partial(self._toggle, party[number]),
+                    inspect=tips.of_officer(
+                        words, self.tables, party[number], camp.condition(self.seen, party[number])[0]
+                    ),
+                )
                 figures.portrait(c, self.tables, party[number], box, PLAYER)
             if party and not number:
-                c.disc((box.x + 10, box.y + 10), 13, c.inks.ink)
-                c.icon("tactics/icons/lord", (box.x + 10, box.y + 10), 19, c.inks.glow)
+                figures.crown(c, (box.x + 10, box.y + 10))
         foes = war.raiders if raid else campaign.garrison(self.seen, target)
         for number, (foe, box) in enumerate(zip(foes, theirs.columns(ARMY_SIZE, 6), strict=False)):
             stats = stats_of(self.tables, foe, campaign.enemy_kit(self.seen, target))
             c.target(f"foe:{number}", box, inspect=tips.of_officer(words, self.tables, foe, stats))
             figures.portrait(c, self.tables, foe, box, ENEMY)
         action = act.Defend(party) if raid else act.March(target, party)
-        widgets.primary(
-            c,
-            "confirm",
-            PRIMARY,
-            words(f"tactics.muster.{action.kind}"),
-            partial(self.attempt, action),
-            note=words(place.name),
-            icon="tactics/icons/flag",
-            refusal=self.refusal(action),
-        )
+        label, go = words(f"tactics.muster.{action.kind}"), partial(self._set_out, action)
+        furniture.primary(c, label, go, "tactics/icons/flag", words(place.name), self.refusal(action))
 
 
 class Armoury(Dialog):
@@ -222,7 +265,7 @@ class Armoury(Dialog):
             slot=words(f"tactics.slot.{self.slot}"),
             name=muster.tables.officers[muster.chosen].name,
         )
-        body = self.sheet(c, title, 600, _WARE_ROW * len(wares) + 40)
+        body = self.sheet(c, title, 600 * c.comfort.text_scale, _WARE_ROW * len(wares) + 40)
         purse = words(
             "tactics.muster.purse",
             n=muster.seen.war.supplies,
@@ -234,6 +277,7 @@ class Armoury(Dialog):
                 box, buy = page.row(place * _WARE_ROW, _WARE_ROW - 8), act.Buy(key, muster.chosen)
                 c.picture(row.picture, box.column(0, box.h), radius=8)
                 text = box.trim(left=box.h + 14, right=170)
+                c.target(f"ware:{key}", box.trim(right=170), inspect=tips.of_equipment(words, row))
                 c.text(words(row.name), text.row(6, 30), 21, inks.ink, BOLD)
                 c.text(tips.bonuses(words, row), text.row(36, 26), 17, inks.soft)
                 owned = key in muster.seen.war.records[muster.chosen].kit

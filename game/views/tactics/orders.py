@@ -12,7 +12,7 @@ from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.views.tactics import figures, furniture, tips
-from game.views.tactics.furniture import KEYS, PRIMARY
+from game.views.tactics.furniture import KEYS
 from game.views.tactics.plan import MODES, Mode, Plan
 from rules.tactics import actions as act
 from rules.tactics.ids import ARMY_SIZE, School
@@ -35,17 +35,24 @@ def _press(screen: BattleScreen, mode: Mode) -> None:
         plan.choose(plan.of_mode(mode))
 
 
-def undo_key(c: Canvas, screen: BattleScreen, box: Box, busy: str | None) -> None:
+def _undo_key(c: Canvas, screen: BattleScreen, box: Box, busy: str | None) -> None:
     refusal = busy or (None if screen.match.can_undo else screen.words("ui.refuse.nothing_to_undo"))
     furniture.key(
-        c, "undo", box, screen.words("tactics.order.undo"), "icons/undo", screen.undo, refusal=refusal
+        c,
+        "undo",
+        box,
+        screen.words("tactics.order.undo"),
+        "icons/undo",
+        screen.undo,
+        refusal=refusal,
+        inspect=tips.of_order(screen.words, screen.tables, "undo"),
     )
 
 
 def keys(c: Canvas, screen: BattleScreen) -> None:
     words, plan, battle = screen.words, screen.plan, screen.shown
     busy = None if plan else words("tactics.order.busy")
-    *boxes, last = KEYS.columns(len(MODES) + 1, 7)
+    *boxes, last = c.handed(KEYS).columns(len(MODES) + 1, 7)
     charges = {"stratagem": battle.stratagems, "sorcery": battle.sorceries}
     for mode, box in zip(MODES, boxes, strict=True):
         reason = plan and plan.refusal(mode)
@@ -61,7 +68,7 @@ def keys(c: Canvas, screen: BattleScreen) -> None:
             chosen=plan is not None and plan.mode == mode,
             inspect=tips.of_order(words, screen.tables, mode),
         )
-    undo_key(c, screen, last, busy)
+    _undo_key(c, screen, last, busy)
 
 
 def stamp(c: Canvas, screen: BattleScreen) -> None:
@@ -77,30 +84,43 @@ def stamp(c: Canvas, screen: BattleScreen) -> None:
         )
     note = "undoable" if isinstance(order, act.Move) else "after_move" if steps else "ends_turn"
     busy = None if plan else words("tactics.order.busy")
-    give = partial(screen.attempt, order)
-    widgets.primary(
-        c,
-        "confirm",
-        PRIMARY,
-        label,
-        give,
-        note=words(f"tactics.stamp.{note}", n=steps),
-        icon=icon,
-        refusal=busy,
+    furniture.primary(
+        c, label, partial(screen.give, order), icon, words(f"tactics.stamp.{note}", n=steps), busy
     )
 
 
-def army_keys(c: Canvas, screen: BattleScreen, box: Box, pick: Callable[[int], object]) -> None:
+def answers(c: Canvas, screen: BattleScreen) -> None:
+    """To a challenge."""
+    words, tip = screen.words, tips.of_order(screen.words, screen.tables, "challenge")
+    cost = words("tactics.order.decline_note", n=screen.tables.rules.morale.refusal.amount)
+    decline, accept = (partial(screen.attempt, act.Answer(answer)) for answer in (False, True))
+    box = c.handed(KEYS.last_column(300))
+    furniture.key(
+        c, "decline", box, words("tactics.order.decline"), "icons/close", decline, note=cost, inspect=tip
+    )
+    room = c.handed(KEYS.trim(left=12, right=316))
+    c.paragraph(words("tactics.order.challenged"), room, 18, c.inks.dim, valign="centre")
+    furniture.primary(c, words("tactics.order.accept"), accept, "tactics/icons/general")
+
+
+def formation(c: Canvas, screen: BattleScreen, pick: Callable[[int], object]) -> None:
     """Before the battle, the officers to be placed."""
-    battle, words = screen.shown, screen.words
-    for (index, unit), cell in zip(
-        battle.standing(battle.deploying), box.columns(ARMY_SIZE, 8), strict=False
-    ):
-        c.target(f"officer:{index}", cell, partial(pick, index), inspect=tips.of_unit(words, battle, unit))
-        materials.paper(c, cell, c.inks.glow if index == screen.picked else None)
-        figures.portrait(c, screen.tables, unit.officer, cell.inset(6).column(0, 58), unit.side)
+    battle, words, row = screen.shown, screen.words, c.handed(KEYS)
+    busy = None if screen.awaiting else words("tactics.order.busy")
+    places = row.trim(right=104).columns(ARMY_SIZE, 8)
+    for (index, unit), box in zip(battle.standing(battle.deploying), places, strict=False):
+        c.target(f"place:{index}", box, partial(pick, index), inspect=tips.of_unit(words, battle, unit))
+        materials.paper(c, box, c.inks.glow if index == screen.picked else None)
+        if index == screen.picked:
+            c.rect(box.inset(1), c.inks.ink, 9, stroke=3)
+        figures.portrait(c, screen.tables, unit.officer, box.inset(6).column(0, 58), unit.side)
         name = words(screen.tables.officers[unit.officer].name)
-        c.paragraph(name, cell.trim(70, 4, 2, 4), 17, c.inks.ink, BOLD, valign="centre", leading=1.2)
+        c.paragraph(name, box.trim(70, 4, 4, 4), 17, c.inks.ink, BOLD, valign="centre", leading=1.2)
+    _undo_key(c, screen, row.last_column(96), busy)
+    # Between friends it matters whose formation this is.
+    army = "" if screen.seen.level else tips.army_name(words, screen.seen, battle.deploying)
+    ready = partial(screen.attempt, act.Ready())
+    furniture.primary(c, words("tactics.order.ready"), ready, "tactics/icons/flag", army, busy)
 
 
 class ArtList(Dialog):
@@ -117,12 +137,16 @@ class ArtList(Dialog):
         arts = [(key, row) for key, row in battle.tables.arts.items() if row.school == self.school]
         left = battle.charges(self.school)[battle.actor.side]
         title = words("tactics.order.charges", school=words(f"tactics.order.{self.school}"), n=left)
-        body = self.sheet(c, title, 600, _ART_ROW * len(arts))
+        body = self.sheet(c, title, 600 * c.comfort.text_scale, _ART_ROW * len(arts))
         with widgets.scrolling(c, "arts", body, _ART_ROW * len(arts), self.scroll) as page:
             for place, (key, art) in enumerate(arts):
                 box, reason = page.row(place * _ART_ROW, _ART_ROW - 8), self.plan.art_refusal(key)
                 down = c.target(
-                    f"art:{key}", box, partial(self._choose, key), refusal=words(reason) if reason else None
+                    f"art:{key}",
+                    box,
+                    partial(self._choose, key),
+                    refusal=words(reason) if reason else None,
+                    inspect=tips.of_art(words, battle.tables, key),
                 )
                 c.rect(box, inks.manila.faded(0.15 if reason else 0.9 if down else 0.5), 10)
                 c.disc((box.x + 42, box.cy), 30, inks.slate.faded(0.5) if reason else inks.violet)

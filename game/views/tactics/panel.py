@@ -5,13 +5,13 @@ from typing import TypeAlias
 
 from game.catalog.words import Words, figure
 from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.theme import Ink
-from game.views.tactics import figures, furniture
-from game.views.tactics.plan import aim_of
+from game.views.tactics import figures, furniture, tips
+from game.views.tactics.plan import aim_of, mode_of
 from rules.tactics import actions as act
 from rules.tactics import combat
 from rules.tactics.forecast import Forecast, Impact
@@ -38,6 +38,9 @@ class Panel:
     def _name(self, unit: Unit) -> str:
         return self.words(self.tables.officers[unit.officer].name)
 
+    def _explain(self, topic: str, box: Box) -> None:
+        self.c.target(f"gauge:{topic}", box, inspect=tips.topic(self.words, self.tables, topic))
+
     def _tone(self, news: float) -> Ink:
         inks = self.c.inks
         return (
@@ -57,19 +60,25 @@ class Panel:
         c.text(words("tactics.stat.hp"), page.row(0, 24), 17, c.inks.ink, BOLD)
         c.text(f"{unit.hp} / {unit.max_hp}", page.row(0, 24), 17, c.inks.ink, BOLD, "right")
         figures.health(c, page.row(26, 12), unit.hp, unit.max_hp)
-        self._morale(page.row(44, 42), unit, 0)
+        self._explain("hp", page.row(-4, 48))
+        self._morale(page.row(46, 46), unit, 0)
         rate = combat.defence_rate(self.tables, unit.stats, terrain, unit.guarding)
         label = words("tactics.forecast.defence_on", terrain=self.tables.terrain[terrain].name)
-        furniture.ledger_row(c, page.row(92, 28), label, percent(rate))
-        room, shown = page.trim(top=130), []
+        furniture.ledger_row(c, page.row(96, 32), label, percent(rate))
+        self._explain("defence", page.row(92, 48))
+        room, shown = page.trim(top=138), []
         spare = room.h
         for line in reversed(lines):
-            height = paragraph_height(line, room.w - 16, 16) + 6
+            height = c.paragraph_height(line, room.w - 16, 16) + 6
             if (spare := spare - height) < 0:
                 break
             shown.append((line, height))
         for age, (line, height) in reversed(list(enumerate(shown))):
-            c.disc((room.x + 4, room.y + 11), 3, c.inks.soft.faded(0.5) if age else c.inks.vermilion)
+            c.disc(
+                (room.x + 4, room.y + c.text_size(16) * 0.7),
+                3,
+                c.inks.soft.faded(0.5) if age else c.inks.vermilion,
+            )
             c.paragraph(line, room.row(0, height).trim(left=16), 16, c.inks.soft if age else c.inks.ink)
             room = room.trim(top=height)
 
@@ -77,6 +86,7 @@ class Panel:
         c, bands = self.c, combat.bands_by_morale(self.tables)
         after = max(0, min(MAX_MORALE, unit.morale + change))
         band = bands[after].name if after else self.words("tactics.fate.rout")
+        self._explain("morale", box.inset(0, -1))
         c.icon("tactics/icons/flag", (box.x + 9, box.y + 12), 18, c.inks.ink)
         used = c.text(
             f"{unit.morale} → {span(*sorted((max(0, after + alarm), after)))}" if change else str(after),
@@ -87,9 +97,11 @@ class Panel:
             "right",
         )
         label = (
-            self.words("tactics.forecast.morale_of", name=self._name(unit))
-            if change
-            else self.words("tactics.forecast.morale", band=band)
+            self.words("tactics.forecast.morale", band=band)
+            if not change
+            else self.words("tactics.forecast.their_morale")
+            if c.large_text
+            else self.words("tactics.forecast.morale_of", name=self._name(unit))
         )
         c.text(label, box.row(0, 24).trim(left=24, right=used.w + 6), 17, c.inks.ink, BOLD)
         figures.spirit(c, box.row(28, 12), self.tables, unit.morale, change)
@@ -101,6 +113,7 @@ class Panel:
         for who, half in zip((unit, None if other is unit else other), box.columns(2, 10), strict=True):
             photo = half.row(0, 108)
             if who:
+                c.target(f"who:{int(who is not unit)}", half, inspect=tips.of_unit(words, battle, who))
                 figures.portrait(c, self.tables, who.officer, photo, who.side)
                 name, detail = (
                     self._name(who),
@@ -108,6 +121,7 @@ class Panel:
                 )
             else:
                 terrain = battle.board.terrain[cell]
+                c.target(f"ground:{battle.board.ids[cell]}", half, inspect=tips.of_cell(words, battle, cell))
                 c.rect(
                     photo,
                     c.inks.lighter(c.inks.indigo, 0.5) if terrain.flows else c.inks.manila,
@@ -122,8 +136,8 @@ class Panel:
                 if terrain.picture:
                     c.picture(terrain.picture, photo)
                 name, detail = words(terrain.name), words("tactics.forecast.cover", n=100 * terrain.defence)
-            c.text(name, half.row(110, 26), 20, c.inks.ink, TITLE, "centre")
-            c.text(detail, half.row(135, 20).inset(-4, 0), 16, c.inks.soft, align="centre")
+            c.text(name, half.row(110, 24), 20, c.inks.ink, TITLE, "centre")
+            c.text(detail, half.row(136, 20).inset(-2, 0), 16, c.inks.soft, align="centre")
         at = (box.cx, box.y + 56)
         c.disc(at, 20, c.inks.gilt)
         c.disc(at, 18, c.inks.ink)
@@ -133,7 +147,7 @@ class Panel:
         c = self.c
         c.rect(box, c.inks.ink, 10)
         inner = box.inset(13, 8)
-        used = c.text(value, inner.row(0, 50).last_column(150), 46, c.inks.glow, TITLE, "right")
+        used = c.text(value, inner.row(0, 50).last_column(140), 46, c.inks.glow, TITLE, "right")
         c.text(label.upper(), inner.row(2, 22).trim(right=used.w + 4), 16, c.inks.gilt)
         c.text(aside, inner.row(26, 22).trim(right=used.w + 4), 16, c.inks.paper)
         c.paragraph(foot, inner.trim(top=52, bottom=-4), 16, c.inks.paper, valign="centre", leading=1.2)
@@ -256,14 +270,20 @@ class Panel:
             for place, (label, value, news) in enumerate(rows):
                 furniture.ledger_row(self.c, page.row(place * _ROW, _ROW), label, value, self._tone(news))
 
+    def _dark_box(self, page: Box, wordy: bool) -> Box:
+        """One that holds a sentence, and not a bar, grows with the text."""
+        return page.row(162, 134 if wordy and self.c.large_text else 108)
+
     def challenge(self, challenger: Unit, rival: Unit) -> None:
         """As the one challenged sees it."""
-        page = furniture.heading(self.c, self.words("tactics.forecast.challenged"))
+        c, words = self.c, self.words
+        page = furniture.heading(c, words("tactics.forecast.challenged"))
         self._parties(page.row(0, 156), rival, challenger.cell)
-        self._rows(page.row(276, 100), self._challenge(page.row(162, 108), rival, challenger))
-        furniture.story(
-            self.c, self.words("tactics.forecast.dare", name=self._name(challenger)), page.trim(top=350)
-        )
+        box = self._dark_box(page, wordy=True)
+        c.target("forecast", box, inspect=tips.of_order(words, self.tables, "challenge"))
+        room = page.trim(top=box.bottom - page.y + 4)
+        self._rows(room.row(0, 70), self._challenge(box, rival, challenger))
+        furniture.story(c, words("tactics.forecast.dare", name=self._name(challenger)), room.trim(top=74))
 
     def forecast(self, order: act.Order, forecast: Forecast) -> None:
         c, words, battle, inks = self.c, self.words, self.battle, self.c.inks
@@ -280,11 +300,21 @@ class Panel:
             forecast.path[-1] if aim is None else aim,
             isinstance(order, act.Batter | act.Ladder),
         )
-        rows = self._summary(page.row(162, 108), order, forecast)
-        room = page.trim(top=274, bottom=50)
+        box = self._dark_box(page, not (forecast.gate or any(hit.high for hit in forecast.impacts[:1])))
+        rows = self._summary(box, order, forecast)
+        about = (
+            tips.of_art(words, self.tables, order.art)
+            if isinstance(order, act.Cast)
+            else tips.of_order(words, self.tables, mode_of(battle, order))
+        )
+        c.target("forecast", box, inspect=about)
+        room = page.trim(top=box.bottom - page.y + 4, bottom=52)
         if forecast.impacts and (first := forecast.impacts[0]).morale and not isinstance(order, act.Inspire):
             room = self._shock(room, len(rows), first)
         self._rows(room, rows)
+        if forecast.factors:
+            sums = room.row(0, min(room.h, max(2, len(rows)) * _ROW))
+            c.target("terms", sums, inspect=tips.of_factors(words, forecast.factors))
         terms = [f"{words(line.name)}\u00a0{percent(line.value)}" for line in forecast.cover if line.value]
         if terms and battle.units[forecast.impacts[0].unit].guarding:
             terms.append(f"{words('tactics.order.guard')}\u00a0×{figure(self.tables.rules.battle.guard)}")
@@ -292,13 +322,14 @@ class Panel:
             words("tactics.forecast.cover_sum", terms=" · ".join(terms)),
             room.trim(top=_ROW * len(rows) + 4),
         )
-        if terms and paragraph_height(cover, spare.w, 16) <= spare.h:
+        if terms and c.paragraph_height(cover, spare.w, 16) <= spare.h:
             c.paragraph(cover, spare, 16, inks.soft)
+        self._explain("danger", page.last_row(48))
         if forecast.threats:
             danger = words("tactics.forecast.threats", n=forecast.threats)
-            furniture.note(c, page.last_row(44), danger, "icons/warning", inks.vermilion)
+            furniture.note(c, page.last_row(48), danger, "icons/warning", inks.vermilion)
         else:
-            furniture.note(c, page.last_row(44), words("tactics.forecast.safe"), "icons/check", inks.jade)
+            furniture.note(c, page.last_row(48), words("tactics.forecast.safe"), "icons/check", inks.jade)
 
     def _shock(self, room: Box, rows: int, impact: Impact) -> Box:
         """The target's morale, stamped if it changes band. Returns the room left above."""
@@ -315,5 +346,5 @@ class Panel:
             )
             c.paragraph(result, box.trim(left=width + 12), 16, c.inks.ink, valign="centre", leading=1.2)
             room = room.trim(bottom=54)
-        self._morale(room.last_row(46), unit, impact.morale, impact.alarm)
+        self._morale(room.last_row(47).row(0, 46), unit, impact.morale, impact.alarm)
         return room.trim(bottom=50)

@@ -5,241 +5,289 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.catalog.words import figure
-from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, width_of
-from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_out
-from game.ui.theme import Ink
-from game.views.tactics import furniture
-from game.views.tactics.chart import arrowhead
+from game.ui.geometry import Point, lerp
+from game.ui.motion import ease_in
+from game.views.tactics import effects, figures, furniture, tips
 from game.views.tactics.dispatches import dispatch
+from game.views.tactics.timeline import Timeline
 from rules.core.contract import Event
+from rules.tactics import effects as fx
 from rules.tactics import events as ev
-from rules.tactics.effects import Blast, is_friendly
+from rules.tactics.board import cells_of
+from rules.tactics.tables import Art
 
 if TYPE_CHECKING:
     from game.views.tactics.battle import BattleScreen
 
 
-def pop(
-    c: Canvas, text: str, at: Point, ink: Ink, size: float, share: float, icon: str | None = None
-) -> None:
-    """A figure that jumps up and fades."""
-    lead = size if icon else 0
-    box = Box.around((at[0], at[1] - 26 * ease_out(share)), width_of(text, size, BOLD) + 16 + lead, size + 8)
-    with c.turned(box.centre, scale=1 + 0.4 * max(0, 1 - 6 * share), alpha=min(1, 4 * (1 - share))):
-        c.rect(box, c.inks.ink, 8)
-        if icon:
-            c.icon(icon, (box.x + 6 + lead / 2, box.cy), size * 0.9, ink)
-        c.text(text, box.trim(left=lead), size, ink, BOLD, "centre")
+class Pose(NamedTuple):
+    at: Point
+    turn: float = 0
+    alpha: float = 1
 
 
-class Playback:
-    """`clock` is when the next event starts, and `end` when the last figure has been read."""
-
+class Playback(Timeline):
     def __init__(self, screen: BattleScreen, events: Sequence[Event]) -> None:
-        self.screen, self.motion, self.chart, self.battle = screen, screen.motion, screen.chart, screen.shown
-        self.clock = self.end = 0.0
+        super().__init__(screen, screen.chart)
+        self.screen, self.battle, self.words, self.inks = (
+            screen,
+            screen.shown,
+            screen.words,
+            screen.window.inks,
+        )
         self._cells = [unit.cell for unit in self.battle.units]
+        self._gone = {index for index, unit in enumerate(self.battle.units) if unit.exit}
         self._swayed: dict[int, int] = {}
         self._paths: dict[int, tuple[int, ...]] = {}
         self._lunges: dict[int, int] = {}
         for event in events:
-            if line := dispatch(screen.words, self.battle, event):
-                self.motion.after(self.clock, partial(screen.log.append, line))
+            if line := dispatch(screen.words, screen.seen, self.battle, event):
+                self.cue(screen.log.append, line)
             self._play(event)
         self.end = max(self.end, self.clock)
 
-    def place_of(self, index: int) -> Point:
-        """Where a counter is drawn just now."""
-        chart, at = self.chart, self.motion.at
-        path = self._paths.get(index, (self.battle.units[index].cell,))
-        x, y = chart.along(path, at(("walk", index)))
+    def pose_of(self, index: int) -> Pose:
+        """How a counter is drawn just now."""
+        chart, at, unit = self.chart, self.motion.at, self.battle.units[index]
+        x, y = chart.along(self._paths.get(index, (unit.cell,)), at(("walk", index)))
         if index in self._lunges:
             (to_x, to_y), reach = chart.centre(self._lunges[index]), 0.45 * sin(pi * at(("lunge", index)))
             x, y = lerp(x, to_x, reach), lerp(y, to_y, reach)
-        return x + 5 * sin(6 * pi * at(("hurt", index))), y
+        # A tween that was never run stands at 1.
+        fled, fallen, way = at(("flee", index)) % 1, at(("fall", index)) % 1, self._homeward(unit.side)
+        x += 5 * sin(6 * pi * at(("hurt", index))) + way * 2.5 * chart.size * fled**2
+        y -= 7 * abs(sin(5 * pi * fled)) + 10 * sin(pi * at(("hop", index)))
+        return Pose((x, y), way * (14 * fled + 80 * fallen), 1 - ease_in(max(fled, fallen)))
 
-    def _set(self, owner: object, name: str, value: object) -> None:
-        self.motion.after(self.clock, partial(setattr, owner, name, value))
+    def _homeward(self, side: int) -> int:
+        layout = self.battle.layout
+        attackers_left = layout.attackers[0][0] < layout.defenders[0][0]
+        return -1 if (side == self.battle.attacker) == attackers_left else 1
 
-    def _sound(self, name: str) -> None:
-        self.screen.sound(f"tactics/{name}", self.clock)
+    def _face(self, index: int) -> furniture.Sitter:
+        unit = self.battle.units[index]
+        return lambda c, box: figures.portrait(c, self.battle.tables, unit.officer, box, unit.side)
 
-    def _pop(
-        self, cell: int, text: str, ink: Ink, size: float = 24, drop: float = -0.3, icon: str | None = None
-    ) -> None:
-        def draw(c: Canvas, share: float) -> None:
-            x, y = self.chart.centre(cell)
-            pop(c, text, (x, y + drop * self.chart.size), ink, size, share, icon)
+    def _say(self, index: int, key: str) -> None:
+        self.pop(self._cells[index], self.words(f"tactics.pop.{key}"), self.inks.cream, 18)
 
-        self.motion.show(draw, 1.5 * self.motion.slow, self.clock)
-        self.end = max(self.end, self.clock + self.motion.slow)
-
-    def _burst(self, cell: int, icon: str, ink: Ink, radius: int = 0) -> None:
-        def draw(c: Canvas, share: float) -> None:
-            at, size = self.chart.centre(cell), self.chart.size
-            with c.clipped(self.chart.view), c.placed((0, 0), alpha=min(1, 3 * (1 - share))):
-                self.chart.fill(c, self.chart.board.disc(cell, radius), ink.faded(0.45))
-                c.disc(at, size * (0.5 + radius + 0.4) * ease_out(share), c.inks.cream, stroke=4)
-                c.disc(at, size * 0.42, ink)
-                c.icon(icon, at, size * lerp(1.1, 0.62, ease_out(share)), c.inks.cream)
-
-        self.motion.show(draw, self.motion.slow, self.clock)
-        self.clock += self.motion.normal
-
-    def _flight(self, origin: int, target: int, ink: Ink) -> None:
-        def draw(c: Canvas, share: float) -> None:
-            path = (origin, target)
-            with c.clipped(self.chart.view):
-                c.line(
-                    self.chart.along(path, max(0, share - 0.3)), self.chart.along(path, share * 0.999), ink, 3
-                )
-                arrowhead(c, self.chart.centre(origin), self.chart.centre(target), share, 16, ink)
-
-        self.motion.after(self.clock, partial(self.chart.reveal, target))
-        self.motion.show(draw, self.motion.normal, self.clock)
+    def _emblem(self, cell: int, icon: str, sound: str, colour: str, cells: float = 0.9) -> None:
+        self.sound(sound)
+        self.at(cell, effects.emblem, self.motion.slow, icon, self.inks.named[colour], cells)
         self.clock += self.motion.normal
 
     def _lunge(self, index: int, cell: int) -> None:
         self._lunges[index] = cell
-        self.motion.run(("lunge", index), self.motion.normal, self.clock)
+        self.tween(("lunge", index), self.motion.normal)
         self.clock += self.motion.normal / 2
 
-    def _banner(self, text: str, ink: Ink, sound: str, seconds: float) -> None:
-        self.clock = max(self.clock, self.end)
-        self._sound(sound)
-        self.motion.show(
-            lambda c, share: furniture.banner(c, text, self.chart.view, ink, share), seconds, self.clock
-        )
-        self.clock += seconds * 0.8
+    def _walk(self, index: int, path: tuple[int, ...]) -> None:
+        seconds = self.motion.quick * 0.7 * len(path)
+        self._paths[index], self._cells[index] = path, path[-1]
+        self.sound("tactics/march")
+        self.tween(("walk", index), seconds)
+        self.at(path[0], effects.dust, self.motion.slow, 0.5, 3)
+        self.cue(self.chart.reveal, path[-1])
+        self.clock += seconds
+
+    def _sway(self, event: ev.MoraleChanged) -> None:
+        """A second change at the same moment is written under the first."""
+        rises = event.change > 0
+        row = self._swayed[event.unit] = self._swayed.get(event.unit, -1) + 1
+        self.cue(setattr, self.battle.units[event.unit], "morale", event.morale)
+        self.sound("tactics/rally" if rises else "tactics/waver")
+        ink, text = self.inks.glow if rises else self.inks.dim, figure(event.change, signed=True)
+        self.pop(self._cells[event.unit], text, ink, 16, 0.35 + 0.42 * row, "tactics/icons/flag")
 
     def _leave(self, event: ev.Left) -> None:
-        cell, label = self._cells[event.unit], self.screen.words(f"tactics.fate.{event.fate}")
-
-        def draw(c: Canvas, share: float) -> None:
-            with c.placed(self.chart.centre(cell), -8, max(1, 2 - 8 * share), min(1, 5 * (1 - share))):
-                furniture.seal(c, label, c.inks.vermilion, 20)
-
-        self.clock = max(self.clock, self.end)
+        index, cell, slow, inks = event.unit, self._cells[event.unit], self.motion.slow, self.inks
+        unit = self.battle.units[index]
+        self.wait_for_readers()
         self._swayed = {}
-        self._sound("fall")
-        self.motion.run(("leave", event.unit), self.motion.normal, self.clock)
-        self.motion.show(draw, 2 * self.motion.slow, self.clock)
-        self.clock += self.motion.normal
-        self._set(self.battle.units[event.unit], "exit", event.exit)
-        self.clock += self.motion.normal
+        self._gone.add(index)
+        self.cue(self.chart.reveal, cell)
+        self.sound(f"tactics/{ {'wounds': 'fall', 'rout': 'rout', 'retreat': 'march'}[event.exit] }")
+        self.tween(("fall" if event.exit == "wounds" else "flee", index), slow)
+        self.at(cell, effects.dust, 1.5 * slow, 0.9, 7)
+        if event.exit == "rout":
+            way = self._homeward(unit.side)
+            self.at(cell, effects.toppled_flag, 2 * slow, way, inks.glow)
+            self.at(cell, effects.runners, 2 * slow, way)
+        label = "dead" if event.fate == "dead" else event.exit
+        self.stamp(cell, self.words(f"tactics.fate.{label}"), inks.oxblood, -0.7)
+        self.clock += slow
+        # A moment early, or the counter could show again for the frame after its tween.
+        self.motion.after(self.clock - self.motion.quick / 8, partial(setattr, unit, "exit", event.exit))
+        if event.fate == "captured":
+            self.sound("tactics/bars")
+            self.stamp(cell, self.words("tactics.fate.captured"), inks.vermilion)
+            self.clock += self.motion.normal
+
+    def _break(self, side: int) -> None:
+        slow, seen = self.motion.slow, self.screen.seen
+        self.wait_for_readers()
+        for index, unit in enumerate(self.battle.units):
+            if index not in self._gone and unit.side == side:
+                self.at(self._cells[index], effects.runners, 3 * slow, self._homeward(side))
+            elif index not in self._gone:
+                self.tween(("hop", index), slow)
+        self.sound("tactics/rout" if seen.level and side == self.screen.side else "tactics/cheer")
+        text = self.words("tactics.banner.broke", army=tips.army_name(self.words, seen, side))
+        self.banner(
+            text, self.inks.oxblood, "tactics/gong", 3 * slow, clear_of=self._cells[self.battle.acting]
+        )
+
+    def _batter(self, event: ev.GateStruck) -> None:
+        slow, gate, board = self.motion.slow, event.gate, self.chart.board
+        self._lunge(event.unit, gate)
+        self.sound("tactics/ram")
+        self.at(gate, effects.rubble, slow)
+        self.pop(gate, figure(-event.damage), self.inks.glow)
+        if event.hp:
+            self.cue(setattr, self.battle, "gate", event.hp)
+            return
+        self.sound("tactics/breach")
+        for cell in cells_of(board.walls):
+            self.at(cell, effects.dust, 2.5 * slow, 1.2, 3)
+        self.at(gate, effects.collapse, 2.5 * slow, board.terrain[gate].picture or "tactics/terrain/gate")
+        # The walls go once the dust has risen round them.
+        self.clock += 0.6 * slow
+        self.cue(setattr, self.battle, "gate", 0)
+        self.cue(self.screen.refresh, True)
+        self.clock += slow
+        self.banner(
+            self.words("tactics.banner.breach"), self.inks.oxblood, "tactics/cheer", 2 * slow, clear_of=gate
+        )
 
     def _invoke(self, event: ev.Invoked) -> None:
-        art, inks, cell = (
-            self.battle.tables.arts[event.art],
-            self.screen.window.inks,
-            self._cells[event.target],
-        )
-        blast = art.effect if isinstance(art.effect, Blast) else None
-        ink = (
-            inks.jade if is_friendly(art.effect) else inks.vermilion if blast and blast.burns else inks.violet
-        )
-        self._sound(art.school)
-        self._pop(self._cells[event.unit], self.screen.words(art.name), inks.cream, 18, icon=art.icon)
-        self._flight(self._cells[event.unit], cell, ink)
-        if event.success:
-            self._burst(cell, art.icon, ink, blast.radius if blast else 0)
+        art, inks, slow = self.battle.tables.arts[event.art], self.inks, self.motion.slow
+        origin, cell, name = self._cells[event.unit], self._cells[event.target], self.words(art.name)
+        if art.school == "sorcery":
+            self.dusk(3.6 * slow)
+            self.at(origin, effects.sigil, 2.6 * slow)
+            self.banner(
+                name,
+                inks.darker(inks.violet),
+                "tactics/sorcery",
+                1.7 * slow,
+                self._face(event.unit),
+                clear_of=origin,
+            )
         else:
-            self.screen.sound("refuse", self.clock)
-            self._pop(cell, self.screen.words("tactics.pop.failed"), inks.dim, 18)
+            self.sound("tactics/stratagem")
+            self.pop(origin, name, inks.cream, 18, icon=art.icon)
+        self.flight(origin, cell, inks.glow if art.school == "sorcery" else inks.violet)
+        if event.success:
+            self._take_effect(art, cell)
+        else:
+            self.sound("refuse")
+            self._say(event.target, "failed")
+
+    def _take_effect(self, art: Art, cell: int) -> None:
+        slow, inks = self.motion.slow, self.inks
+        match art.effect:
+            case fx.Blast(radius=radius, burns=True):
+                self.sound("tactics/blaze")
+                for each in cells_of(self.chart.board.disc(cell, radius)):
+                    self.at(each, effects.flames, 1.8 * slow)
+            case fx.Blast(radius=0):
+                self.sound("tactics/thunder")
+                self.at(cell, effects.bolt, 1.2 * slow)
+            case fx.Blast(radius=radius):
+                self.sound("tactics/gale")
+                self.at(cell, effects.whirlwind, 1.8 * slow, radius + 0.6)
+            case fx.Mend():
+                self.at(cell, effects.ripple, slow, inks.calm)
+            case fx.Shield():
+                self.sound("tactics/ward")
+                self.at(cell, effects.dome, 1.5 * slow)
+            case fx.Confuse():
+                self.at(cell, effects.daze, 1.5 * slow)
+                self._emblem(cell, art.icon, "tactics/waver", "violet")
+            case fx.Dishearten() | fx.Expose():
+                self._emblem(cell, art.icon, "tactics/guard", "violet")
+        self.clock += self.motion.quick
+        self.end = max(self.end, self.clock + slow)
 
     def _play(self, event: Event) -> None:
-        screen, motion, units, cells = self.screen, self.motion, self.battle.units, self._cells
-        inks, words = screen.window.inks, screen.words
+        units, cells, inks, words = self.battle.units, self._cells, self.inks, self.words
+        normal, slow = self.motion.normal, self.motion.slow
         match event:
+            case ev.BattleBegan():
+                lords = [self._face(index) for index, unit in enumerate(units) if unit.lord]
+                self.banner(
+                    tips.battle_name(words, self.battle), inks.night, "tactics/horn", 2.5 * slow, *lords
+                )
+            case ev.Deployed(side):
+                self.sound("tactics/guard")
+                for index, _ in self.battle.standing(side):
+                    self.tween(("hop", index), normal)
+                self.clock += normal
+            case ev.RoundBegan(number):
+                self._swayed = {}
+                self.banner(words("tactics.banner.round", n=number), inks.night, "tactics/drum", 1.3 * slow)
+            case ev.TurnBegan(index):
+                self.wait_for_readers()
+                self.sound("tactics/turn")
+                self.at(cells[index], effects.beckon, normal)
+                self.clock += self.motion.quick
+            case ev.TurnLost(index):
+                self.wait_for_readers()
+                self.sound("tactics/stratagem")
+                self.at(cells[index], effects.daze, 1.5 * slow)
+                self._say(index, "confused")
             case ev.Moved(index, path):
-                seconds = motion.quick * 0.7 * len(path)
-                self._paths[index], cells[index] = path, path[-1]
-                self._sound("march")
-                motion.run(("walk", index), seconds, self.clock)
-                motion.after(self.clock, partial(self.chart.reveal, path[-1]))
-                self.clock += seconds
+                self._walk(index, path)
             case ev.Struck(index, target, "melee"):
                 self._lunge(index, cells[target])
-                self._sound("blade")
+                self.sound("tactics/blade")
+                self.at(cells[target], effects.slash, normal)
             case ev.Struck(index, target):
-                self._sound("arrow")
-                self._flight(cells[index], cells[target], inks.ink)
+                self.sound("tactics/arrow")
+                self.flight(cells[index], cells[target], inks.ink)
             case ev.Hurt(index, damage, hp):
-                self._set(units[index], "hp", hp)
-                self._sound("hit")
-                motion.run(("hurt", index), motion.normal, self.clock)
-                self._pop(cells[index], figure(-damage), inks.alarm)
+                self.cue(setattr, units[index], "hp", hp)
+                self.sound("tactics/hit")
+                self.tween(("hurt", index), normal)
+                self.at(cells[index], effects.sparks, normal, inks.vermilion)
+                self.pop(cells[index], figure(-damage), inks.alarm)
             case ev.Blocked(index):
-                self._sound("guard")
-                self._pop(cells[index], words("tactics.pop.blocked"), inks.cream, 18)
+                self.sound("tactics/ward")
+                self.at(cells[index], effects.ripple, slow, inks.violet)
+                self._say(index, "blocked")
             case ev.Healed(index, amount, hp):
-                self._set(units[index], "hp", hp)
-                self._sound("mend")
-                self._pop(cells[index], figure(amount, signed=True), inks.calm)
-            case ev.MoraleChanged(index, change, morale):
-                self._set(units[index], "morale", morale)
-                # A second change at the same moment is written under the first.
-                row = self._swayed[index] = self._swayed.get(index, -1) + 1
-                ink = inks.glow if change > 0 else inks.dim
-                self._pop(
-                    cells[index],
-                    figure(change, signed=True),
-                    ink,
-                    16,
-                    0.35 + 0.42 * row,
-                    "tactics/icons/flag",
-                )
+                self.cue(setattr, units[index], "hp", hp)
+                self.sound("tactics/mend")
+                self.at(cells[index], effects.motes, 1.5 * slow, inks.calm)
+                self.pop(cells[index], figure(amount, signed=True), inks.calm)
+            case ev.MoraleChanged():
+                self._sway(event)
             case ev.Invoked():
                 self._invoke(event)
             case ev.Inspired(index):
-                self._sound("drum")
-                self._burst(cells[index], "tactics/icons/entertainer", inks.brass, 1)
+                self._emblem(cells[index], "tactics/icons/entertainer", "tactics/drum", "brass", 1.6)
             case ev.Guarded(index):
-                self._sound("guard")
-                self._burst(cells[index], "tactics/icons/shield", inks.slate)
+                self._emblem(cells[index], "tactics/icons/shield", "tactics/guard", "slate")
             case ev.Looted(index):
-                screen.sound("coin", self.clock)
-                self._burst(cells[index], "tactics/icons/supplies", inks.brass)
-            case ev.TurnLost(index):
-                self.clock = max(self.clock, self.end)
-                self._sound("stratagem")
-                self._burst(cells[index], "tactics/icons/confusion", inks.violet)
-                self._pop(cells[index], words("tactics.pop.confused"), inks.cream, 18)
-            case ev.GateStruck(index, gate, damage, hp):
-                self._lunge(index, gate)
-                self._sound("ram")
-                self._set(self.battle, "gate", hp)
-                self._pop(gate, figure(-damage), inks.glow)
-                if not hp:
-                    motion.after(self.clock, partial(screen.refresh, backdrop=True))
-                    self._banner(words("tactics.banner.breach"), inks.oxblood, "fall", 2 * motion.slow)
+                self._emblem(cells[index], "tactics/icons/supplies", "coin", "brass")
+            case ev.GateStruck():
+                self._batter(event)
             case ev.LadderRaised(index, wall):
                 self._lunge(index, wall)
-                self._sound("guard")
-                self._burst(wall, "tactics/icons/ladder", inks.brass)
+                self._emblem(wall, "tactics/icons/ladder", "tactics/guard", "brass")
             case ev.Left():
                 self._leave(event)
             case ev.Challenged(index, target):
                 self._lunge(index, cells[target])
-                self._banner(words("tactics.banner.challenge"), inks.oxblood, "drum", 1.5 * motion.slow)
+                pair = map(self._face, sorted((index, target), key=lambda each: units[each].side))
+                self.banner(words("tactics.banner.challenge"), inks.oxblood, "tactics/horn", 2 * slow, *pair)
             case ev.Answered(index, accepted):
-                self._sound("gong") if accepted else screen.sound("refuse", self.clock)
-                self._pop(
-                    cells[index],
-                    words(f"tactics.pop.{'accepts' if accepted else 'declines'}"),
-                    inks.cream,
-                    18,
-                )
+                self.sound("tactics/cheer" if accepted else "refuse")
+                self._say(index, "accepts" if accepted else "declines")
             case ev.Broke(side):
-                army = words(f"tactics.army.{'friend' if screen.seen.level is None else 'versus'}{side}")
-                self._banner(words("tactics.banner.broke", army=army), inks.oxblood, "gong", 3 * motion.slow)
-            case ev.RoundBegan(number):
-                self._swayed = {}
-                self._banner(words("tactics.banner.round", n=number), inks.night, "drum", 1.3 * motion.slow)
-            case ev.TurnBegan(index):
-                self.clock = max(self.clock, self.end) + motion.quick
+                self._break(side)
+            case ev.BattleEnded():
+                self.banner(words("tactics.banner.over"), inks.night, "tactics/horn", 1.5 * slow)

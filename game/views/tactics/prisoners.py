@@ -12,9 +12,8 @@ from game.ui.geometry import Box, lerp
 from game.ui.gestures import Scroll
 from game.ui.motion import ease_in
 from game.views.app import App
-from game.views.tactics import figures, furniture, tips
+from game.views.tactics import effects, figures, furniture, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
-from game.views.tactics.furniture import KEYS, PRIMARY
 from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics import camp
@@ -22,13 +21,14 @@ from rules.tactics import events as ev
 from rules.tactics.ids import ARMY_SIZE
 from rules.tactics.state import ENEMY, PLAYER
 
-CELLS = Box(10, 64, 1250, 638)
+CELLS = Box(10, 64, 1260, 638)
 _CELL_HEIGHT = 600
 _ICONS = {"recruit": "icons/hand", "release": "icons/door", "jail": "tactics/icons/lock"}
 
 
 class PrisonerScreen(FieldScreen):
     stages = ("prisoners",)
+    topics = ("prisoners", "fame")
 
     def __init__(
         self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
@@ -52,9 +52,15 @@ class PrisonerScreen(FieldScreen):
         for event in events:
             if isinstance(event, ev.Offered | ev.Released | ev.Jailed):
                 self.motion.run(event.officer, self.motion.quick)
-                self.sound("stamp", self.motion.quick)
+                self.sound("tactics/bars" if isinstance(event, ev.Jailed) else "stamp")
             if isinstance(event, ev.Offered):
-                self.sound("tactics/mend" if event.joined else "refuse", self.motion.normal)
+                self.sound("tactics/cheer" if event.joined else "refuse", self.motion.normal)
+            if isinstance(event, ev.Released) or (isinstance(event, ev.Offered) and event.joined):
+                self.motion.show(partial(self._rejoice, event.officer), 2 * self.motion.slow)
+
+    def _rejoice(self, officer: str, c: Canvas, share: float) -> None:
+        with c.clipped(CELLS), c.placed(self._photos[officer].centre, scale=2):
+            effects.motes(c, share, c.inks.glow)
 
     def _take_back(self) -> None:
         """An undone verdict may be about someone who was not yet in view."""
@@ -63,47 +69,40 @@ class PrisonerScreen(FieldScreen):
 
     def backdrop(self, c: Canvas) -> None:
         furniture.table(c)
-        furniture.scroll(c, CELLS.trim(12, 6, 0, 2), "tactics/hall")
+        furniture.scroll(c, CELLS.trim(12, 6, 12, 2), "tactics/hall")
 
     def compose(self, c: Canvas) -> None:
         words, count = self.words, len(self.prisoners)
         self.camp_header(c, words("tactics.prisoners.title"))
         rows = max(1, ceil(count / ARMY_SIZE))
         with widgets.scrolling(c, "cells", CELLS, rows * _CELL_HEIGHT + 14, self._cells) as page:
-            lines = page.trim(22, 22, 10, 0).rows(rows, 14)
+            lines = page.trim(22, 22, 22, 0).rows(rows, 14)
             boxes = [box for line in lines for box in line.columns(min(count, ARMY_SIZE), 14, widest=290)]
             for officer, box in zip(self.prisoners, boxes, strict=False):
                 self._prisoner(c, officer, box)
-        c.paragraph(words("tactics.prisoners.advice"), KEYS.inset(12, 0), 18, c.inks.dim, valign="centre")
+        furniture.footnote(c, words("tactics.prisoners.advice"))
         if self.visiting:
-            widgets.primary(
-                c, "confirm", PRIMARY, words("tactics.muster.to_map"), self.back, icon="icons/scroll"
-            )
+            furniture.primary(c, words("tactics.muster.to_map"), self.back, "icons/scroll")
         else:
-            proceed = partial(self.attempt, act.Proceed())
-            widgets.primary(
-                c,
-                "confirm",
-                PRIMARY,
-                words("tactics.result.proceed"),
-                proceed,
-                icon="icons/forward",
-                refusal=self.refusal(act.Proceed()),
-            )
+            proceed, refusal = partial(self.attempt, act.Proceed()), self.refusal(act.Proceed())
+            note = words("tactics.prisoners.waiting", n=len(self.seen.war.posted("taken"))) if refusal else ""
+            furniture.primary(c, words("tactics.result.proceed"), proceed, "icons/forward", note, refusal)
 
     def _prisoner(self, c: Canvas, officer: str, box: Box) -> None:
         words, post = self.words, self.seen.war.records[officer].post
         stats, hp, full = camp.condition(self.seen, officer)
         materials.paper(c, box.row(0, 376), radius=8)
         card = box.row(0, 316)
-        c.target(f"prisoner:{officer}", card, inspect=tips.of_officer(words, self.tables, officer, stats))
+        c.target(
+            f"prisoner:{officer}",
+            box.row(0, 376),
+            inspect=tips.of_officer(words, self.tables, officer, stats),
+        )
         side = PLAYER if post == "band" else ENEMY
-        photo = self._photos[officer] = figures.card(
+        self._photos[officer] = figures.card(
             c, words, self.tables, officer, card, side, (hp, full), faded=post == "court"
         )
         figures.stat_row(c, words, stats, box.row(321, 48).inset(3, 0))
-        for bar in photo.columns(5) if post == "jailed" else ():
-            c.rect(Box.around(bar.centre, 7, bar.h), c.inks.ink.faded(0.9), 2)
         verdicts: list[act.Errand] = [act.Recruit(officer), act.Release(officer), act.Jail(officer)]
         for action, row in zip(verdicts, box.trim(top=386).rows(3, 7), strict=True):
             figure = self.match.preview(action)
@@ -133,6 +132,10 @@ class PrisonerScreen(FieldScreen):
                 self._photos[officer],
                 self.motion.at(officer),
             )
+            with c.clipped(CELLS):
+                for bar in photo.columns(5) if record.post == "jailed" else ():
+                    drop = 1 if record.asked and record.jailed else ease_in(slam)
+                    c.rect(Box.around(bar.centre, 7, bar.h).row(0, bar.h * drop), c.inks.ink.faded(0.9), 2)
             verdict = record.post if record.post in ("band", "court") else "refuses" if record.asked else None
             if verdict:
                 ink = c.inks.darker(c.inks.jade, 0.3) if verdict == "band" else c.inks.vermilion

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ui import materials, widgets
+from game.catalog.words import figure
+from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Answer, Question, TipDialog
-from game.ui.fonts import BOLD, width_of
+from game.ui.dialogs import TipDialog
+from game.ui.fonts import BOLD
 from game.ui.geometry import Box, Point
 from game.ui.targets import Tip
 from game.ui.theme import Ink
 from game.views.app import App
-from game.views.tactics import figures, furniture, ground, tips
+from game.views.tactics import effects, figures, furniture, ground, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
-from game.views.tactics.furniture import KEYS, PRIMARY
+from game.views.tactics.furniture import KEYS, SCROLL
 from game.views.tactics.muster import MusterScreen
 from game.views.tactics.prisoners import PrisonerScreen
 from rules.core.contract import Event
@@ -28,7 +29,6 @@ from rules.tactics.muster import stats_of
 from rules.tactics.state import ENEMY, PLAYER
 from rules.tactics.tables import Stronghold
 
-SCROLL = Box(18, 74, 914, 624)
 _PICTURES = {
     "field": "tactics/terrain/village",
     "siege": "tactics/terrain/gate",
@@ -43,6 +43,7 @@ def _spot(row: Stronghold) -> Point:
 
 class RealmScreen(FieldScreen):
     stages = ("camp", "raid")
+    topics = ("held", "month", "supplies", "fame")
 
     def __init__(
         self, app: App, match: FieldMatch, screen_for: Callable[[App, FieldMatch], FieldScreen]
@@ -57,34 +58,44 @@ class RealmScreen(FieldScreen):
         return self.seen.war.front or next(iter(self._open_targets()), self.seen.war.held[0])
 
     def play_out(self, events: Sequence[Event]) -> None:
-        words, motion, clock = self.words, self.motion, 0.0
-        self.chosen = self._likeliest()
+        words, motion, inks, clock = self.words, self.motion, self.window.inks, 0.0
+        self.chosen, seconds = self._likeliest(), 2.5 * motion.slow
         for event in events:
             match event:
                 case ev.MonthBegan(turn, income):
-                    text, ink, sound = (
-                        words("tactics.realm.month", n=turn, income=income),
-                        self.window.inks.night,
-                        "coin",
-                    )
-                case ev.Raided(place) | ev.Abandoned(place):
-                    name = self.tables.strongholds[place].name
-                    text, ink, sound = (
-                        words(f"tactics.realm.{event.kind}", place=name),
-                        self.window.inks.oxblood,
-                        "tactics/drum",
-                    )
+                    text, ink, sound = words("tactics.realm.month", n=turn, income=income), inks.night, "coin"
+                    for place in self.seen.war.held:
+                        gain = figure(self.tables.strongholds[place].income, signed=True)
+                        self._mark(
+                            place, clock, effects.pop, gain, (0, -40), inks.glow, 18, "tactics/icons/supplies"
+                        )
+                case ev.Raided(place):
+                    text = words("tactics.realm.raided", place=self.tables.strongholds[place].name)
+                    ink, sound = inks.oxblood, "tactics/horn"
+                    self._mark(place, clock, effects.ripple, inks.vermilion, 1.6)
+                case ev.Abandoned(place):
+                    text = words("tactics.realm.abandoned", place=self.tables.strongholds[place].name)
+                    ink, sound = inks.oxblood, "tactics/rout"
+                    self._mark(place, clock, effects.runners, -1)
                 case ev.Volunteered(officer):
-                    more = words("tactics.realm.volunteer", name=self.tables.officers[officer].name)
-                    dialog = TipDialog(tips.of_officer(words, self.tables, officer, None, more))
-                    motion.after(clock, partial(self.open, dialog, behind=True))
-                    self.sound("tactics/mend", clock)
-                    continue
+                    name = self.tables.officers[officer].name
+                    text, ink, sound = words("tactics.realm.arrives", name=name), inks.indigo, "tactics/cheer"
+                    tip = tips.of_officer(
+                        words, self.tables, officer, None, words("tactics.realm.volunteer", name=name)
+                    )
+                    motion.after(clock + seconds, partial(self.open, TipDialog(tip), behind=True))
                 case _:
                     continue
             self.sound(sound, clock)
-            motion.show(partial(_announce, text, ink), 2.5 * motion.slow, clock)
-            clock += 2.5 * motion.slow
+            motion.show(partial(_announce, text, ink), seconds, clock)
+            clock += seconds
+
+    def _mark(self, place: str, delay: float, effect: Callable[..., None], *arguments: object) -> None:
+        def draw(c: Canvas, share: float) -> None:
+            with furniture.main(c), c.clipped(SCROLL), c.placed(_spot(self.tables.strongholds[place])):
+                effect(c, share, *arguments)
+
+        self.motion.show(draw, 2.5 * self.motion.slow, delay)
 
     def arrive(self, events: Sequence[Event]) -> None:
         self.play_out(events)
@@ -92,12 +103,19 @@ class RealmScreen(FieldScreen):
     def backdrop(self, c: Canvas) -> None:
         furniture.table(c)
         furniture.scroll(c, SCROLL, "tactics/realm")
-        c.rect(SCROLL.inset(6), c.inks.ink.faded(0.85), stroke=1.6)
+        c.rect(c.handed(SCROLL).inset(6), c.inks.ink.faded(0.85), stroke=1.6)
         furniture.panel(c)
 
     def compose(self, c: Canvas) -> None:
-        places, held, inks = self.tables.strongholds, self.seen.war.held, c.inks
         self.camp_header(c, self.words("tactics.realm.title"))
+        with furniture.main(c):
+            self._map(c)
+        with furniture.side(c):
+            self._panel(c)
+        self._controls(c)
+
+    def _map(self, c: Canvas) -> None:
+        places, held, inks = self.tables.strongholds, self.seen.war.held, c.inks
         for key, row in places.items():
             for other in row.roads:
                 ours = (key in held) + (other in held)
@@ -112,8 +130,6 @@ class RealmScreen(FieldScreen):
         targets = self._open_targets()
         for key, row in places.items():
             self._stronghold(c, key, row, key in targets or key == self.seen.war.front)
-        self._panel(c)
-        self._controls(c)
 
     def _stronghold(self, c: Canvas, key: str, row: Stronghold, contested: bool) -> None:
         inks, (x, y), name = c.inks, _spot(row), self.words(row.name)
@@ -121,6 +137,9 @@ class RealmScreen(FieldScreen):
         picture = (
             "tactics/terrain/keep" if row.role == "capital" else _PICTURES[self.tables.maps[row.map].theatre]
         )
+        if contested:
+            # Only for a hint to point at.
+            c.target(f"front:{key}", Box(x - 76, y - 46, 152, 106), backing=True)
         c.target(
             f"stronghold:{key}",
             Box.around((x, y), 84),
@@ -128,7 +147,8 @@ class RealmScreen(FieldScreen):
             inspect=Tip(name, self.words(row.story), picture),
         )
         if key == self.chosen:
-            materials.halo(c, Box.around((x, y), 80), 40)
+            materials.halo(c, Box.around((x, y), 92), 46)
+            c.disc((x, y), 47, inks.ink, stroke=4)
         c.disc((x + 1, y + 3), 40, inks.ink.faded(0.4), blur=4)
         c.disc((x, y), 40, inks.cream if side == ENEMY else inks.lighter(inks.indigo, 0.6))
         c.disc((x, y), 40, figures.colour_of(c, side) if contested or side == PLAYER else inks.soft, stroke=4)
@@ -141,18 +161,20 @@ class RealmScreen(FieldScreen):
                 32,
                 ENEMY if contested else PLAYER,
             )
-        label = Box.around((x, y + 46), width_of(name, 16, BOLD) + 18, 25)
+        label = Box.around((x, y + 46), furniture.snug(c, name, 16, BOLD) + 18, c.text_size(16) + 9)
         label = label.moved(min(0, SCROLL.right - 10 - label.right) + max(0, SCROLL.x + 10 - label.x), 0)
         c.rect(label, inks.darker(inks.indigo, 0.25) if side == PLAYER else inks.ink, 6)
-        c.text(name, label, 16, inks.cream, BOLD, "centre")
+        c.text(name, label.inset(8, 0), 16, inks.cream, BOLD, "centre")
 
     def _panel(self, c: Canvas) -> None:
         words, world, war, row = self.words, self.seen, self.seen.war, self.tables.strongholds[self.chosen]
         page, layout = furniture.heading(c, words(row.name)), self.tables.maps[row.map].layout(war.grid)
-        furniture.story(c, words(row.story), page.row(0, 74), 17)
-        ground.miniature(
-            c, self.tables, layout, page.row(78, 176), ENEMY if self.chosen in war.held else PLAYER
-        )
+        told = 100 if c.large_text else 74
+        furniture.story(c, words(row.story), page.row(0, told), 17)
+        survey = page.row(0, 254).trim(top=told + 4)
+        ground.miniature(c, self.tables, layout, survey, ENEMY if self.chosen in war.held else PLAYER)
+        c.target("survey", survey.trim(bottom=-32), inspect=tips.topic(words, self.tables, layout.theatre))
+        c.target("yield", page.row(286, 52), inspect=tips.topic(words, self.tables, "supplies"))
         raided, ours = self.chosen == war.front, self.chosen in war.held
         facts = [("ground", words(f"tactics.theatre.{layout.theatre}")), ("income", str(row.income))]
         facts += [] if ours else [("spoils", str(row.spoils))]
@@ -204,14 +226,14 @@ class RealmScreen(FieldScreen):
         self.app.show(MusterScreen(self.app, self.match, self.screen_for, target))
 
     def _ask(self, action: act.Rest | act.Abandon) -> None:
-        words, name = self.words, action.kind
-        answer = Answer("yes", words(f"tactics.realm.{name}"), partial(self.attempt, action), "icons/check")
-        text = words(f"tactics.realm.{name}_warning", percent=100 * self.tables.rules.campaign.rest)
-        self.open(Question(words(f"tactics.realm.{name}"), text, [answer]))
+        last = isinstance(action, act.Abandon) and len(self.seen.war.held) == 1
+        warning = f"tactics.realm.{'last' if last else action.kind}_warning"
+        text = self.words(warning, percent=100 * self.tables.rules.campaign.rest)
+        self.confirm(self.words(f"tactics.realm.{action.kind}"), text, partial(self.attempt, action))
 
     def _controls(self, c: Canvas) -> None:
         words, war, raid = self.words, self.seen.war, self.seen.stage == "raid"
-        band, cells, last = KEYS.columns(3, 10)
+        band, cells, last = c.handed(KEYS).columns(3, 10)
         wounded = sum(bool(war.records[officer].wounds) for officer in war.posted("band"))
         roll = words("tactics.realm.band_note", n=len(war.posted("band")), wounded=wounded)
         furniture.key(
@@ -222,6 +244,7 @@ class RealmScreen(FieldScreen):
             "tactics/icons/supplies",
             partial(self._muster, None),
             note=roll,
+            inspect=tips.topic(words, self.tables, "supplies"),
         )
         jailed = war.posted("jailed")
         refusal = (
@@ -245,6 +268,7 @@ class RealmScreen(FieldScreen):
             visit,
             note=cells_note,
             refusal=refusal,
+            inspect=tips.topic(words, self.tables, "prisoners"),
         )
         action: act.Rest | act.Abandon = act.Abandon() if raid else act.Rest()
         label, note = words(f"tactics.realm.{action.kind}"), words(f"tactics.realm.{action.kind}_note")
@@ -256,19 +280,12 @@ class RealmScreen(FieldScreen):
             "icons/door" if raid else "icons/hourglass",
             partial(self._ask, action),
             note=note,
+            inspect=tips.topic(words, self.tables, "held" if raid else "month"),
         )
         place = words(self.tables.strongholds[self.chosen].name)
-        widgets.primary(
-            c,
-            "confirm",
-            PRIMARY,
-            words("tactics.muster.title"),
-            partial(self._muster, self.chosen),
-            note=place,
-            icon="tactics/icons/flag",
-            refusal=self._obstacle(),
-        )
+        label, go = words("tactics.realm.muster"), partial(self._muster, self.chosen)
+        furniture.primary(c, label, go, "tactics/icons/flag", place, self._obstacle())
 
 
 def _announce(text: str, ink: Ink, c: Canvas, share: float) -> None:
-    furniture.banner(c, text, SCROLL, ink, share)
+    furniture.banner(c, text, c.handed(SCROLL), ink, share)

@@ -1,23 +1,26 @@
-"""How a battle ended, and how a campaign did."""
+"""How a battle ended and why, and how a campaign did."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.catalog.words import figure
-from game.ui import materials, widgets
+from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import SERIF, TITLE
+from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box, lerp
 from game.ui.motion import ease_in
-from game.views.tactics import figures, furniture, ground, tips
+from game.views.tactics import figures, furniture, tips
 from game.views.tactics.base import FieldScreen
-from game.views.tactics.furniture import KEYS, PRIMARY
+from game.views.tactics.furniture import KEYS, PANEL, SCROLL
 from rules.core.contract import Event
 from rules.tactics import actions as act
+from rules.tactics import reckoning
 from rules.tactics.ids import ARMY_SIZE
-from rules.tactics.state import ENEMY, PLAYER, Unit
+from rules.tactics.morale import breaking_point
+from rules.tactics.state import ENEMY, PLAYER, Exit, Unit
 
-SCROLL = Box(18, 74, 914, 624)
+_ROW = 28
+_EXITS: tuple[Exit, ...] = ("rout", "wounds", "retreat")
 
 
 class _Finale(FieldScreen):
@@ -27,25 +30,26 @@ class _Finale(FieldScreen):
         self.motion.run("stamp", self.motion.quick, self.motion.slow)
         self.sound("big_stamp", self.motion.slow + self.motion.quick)
 
+    def backdrop(self, c: Canvas) -> None:
+        furniture.table(c)
+        furniture.scroll(c, SCROLL)
+        furniture.panel(c)
+
     def _ways_out(self, c: Canvas) -> None:
         app, words = self.app, self.words
-        title, other, _ = KEYS.columns(3, 10)
+        title, other = c.handed(KEYS).columns(2, 10)
         furniture.key(c, "to_title", title, words("ui.pause.to_title"), "icons/folder", app.to_title)
         furniture.key(
             c, "to_setup", other, words("tactics.result.other"), "icons/scroll", partial(app.begin, "tactics")
         )
-        widgets.primary(
-            c,
-            "confirm",
-            PRIMARY,
-            words("tactics.result.again"),
-            partial(app.start, "tactics", self.match.setup),
-            icon="icons/reroll",
+        furniture.primary(
+            c, words("tactics.result.again"), partial(app.start, "tactics", self.match.setup), "icons/reroll"
         )
 
 
 class ResultScreen(_Finale):
     stages = ("result", "over")
+    topics = ("officers", "morale")
 
     def react(self, events: Sequence[Event]) -> None:
         self.hand_over(events)
@@ -53,90 +57,127 @@ class ResultScreen(_Finale):
     def arrive(self, events: Sequence[Event]) -> None:
         self._fanfare(self.seen.fight.winner)
 
-    def backdrop(self, c: Canvas) -> None:
-        furniture.table(c)
-        furniture.scroll(c, SCROLL)
-        furniture.panel(c)
+    def explanation(self) -> str:
+        battle, cause = self.seen.fight, reckoning.cause(self.seen.fight)
+        loser = battle.attacker if battle.broken is None else battle.broken
+        lost = reckoning.losses(battle, loser)
+        return self.words(
+            f"tactics.cause.{cause}",
+            army=tips.army_name(self.words, self.seen, loser),
+            out=lost.out,
+            of=lost.officers,
+            limit=breaking_point(battle, loser),
+            routed=lost.exits["rout"],
+            felled=lost.exits["wounds"],
+            rounds=battle.round,
+        )
 
-    def _cards(self) -> list[tuple[int, Unit, Box]]:
+    def _advice(self) -> str:
+        """What to do about it next time, or else what a win leaves."""
         battle = self.seen.fight
-        return [
-            (index, unit, box)
-            for side in (PLAYER, ENEMY)
-            for army in [[(n, unit) for n, unit in enumerate(battle.units) if unit.side == side]]
-            for (index, unit), box in zip(
-                army,
-                SCROLL.inset(22, 0)
-                .row(122 + 248 * side, 232)
-                .columns(len(army), 12, widest=(SCROLL.w - 92) / ARMY_SIZE),
-                strict=True,
-            )
-        ]
+        won = self.seen.level is not None and battle.winner == PLAYER
+        if won:
+            return self.words(f"tactics.lesson.{'spoils' if self.seen.campaign else 'won'}")
+        return self.words(f"tactics.lesson.{reckoning.cause(battle)}")
 
     def compose(self, c: Canvas) -> None:
         words, battle = self.words, self.seen.fight
         title = tips.battle_name(words, battle)
         if self.seen.campaign:
             self.camp_header(c, title)
-            widgets.primary(
-                c,
-                "confirm",
-                PRIMARY,
-                words("tactics.result.proceed"),
-                partial(self.attempt, act.Proceed()),
-                icon="icons/forward",
+            furniture.primary(
+                c, words("tactics.result.proceed"), partial(self.attempt, act.Proceed()), "icons/forward"
             )
-            c.paragraph(words("tactics.result.advice"), KEYS.inset(12, 0), 18, c.inks.dim, valign="centre")
+            furniture.footnote(c, self._advice())
         else:
             self.top_bar(c, title)
             self._ways_out(c)
-        for index, unit, box in self._cards():
-            c.target(
-                f"officer:{index}", box, inspect=tips.of_officer(words, self.tables, unit.officer, unit.stats)
-            )
-            lost = unit.fate == "dead" or battle.is_prisoner(unit)
-            photo = figures.card(
-                c, words, self.tables, unit.officer, box, unit.side, (unit.hp, unit.max_hp), lost
-            )
-            if unit.fate:
-                fate = "freed" if unit.fate == "captured" and not lost else unit.fate
-                with c.placed((photo.cx, photo.bottom - 26), -6):
-                    furniture.seal(
-                        c, words(f"tactics.fate.{fate}"), c.inks.vermilion if lost else c.inks.slate, 18
-                    )
-        self._report(c)
+        outcome = battle.result or "draw"
+        result = self.tables.results.of(outcome if self.seen.level else outcome.replace("defeat", "victory"))
+        with furniture.main(c):
+            c.text(words(result.text), SCROLL.row(92, 28).inset(20, 0), 19, c.inks.soft, SERIF, "centre")
+            for side in (PLAYER, ENEMY):
+                army = [(index, unit) for index, unit in enumerate(battle.units) if unit.side == side]
+                row = SCROLL.inset(22, 0).row(130 + 244 * side, 232)
+                for (index, unit), box in zip(
+                    army, row.columns(len(army), 12, (row.w - 48) / ARMY_SIZE), strict=True
+                ):
+                    self._card(c, index, unit, box)
+        with furniture.side(c):
+            self._report(c)
+
+    def _card(self, c: Canvas, index: int, unit: Unit, box: Box) -> None:
+        words, battle = self.words, self.seen.fight
+        lost = unit.fate == "dead" or battle.is_prisoner(unit)
+        fate = "freed" if unit.fate == "captured" and not lost else unit.fate
+        story = [words(f"tactics.story.{part}") for part in (unit.exit, fate) if part]
+        c.target(
+            f"fought:{index}",
+            box,
+            inspect=tips.of_officer(words, self.tables, unit.officer, unit.stats, *story),
+        )
+        photo = figures.card(
+            c, words, self.tables, unit.officer, box, unit.side, (unit.hp, unit.max_hp), lost, unit.morale
+        )
+        if unit.exit:
+            c.rect(photo.last_row(28), c.inks.ink.faded(0.9), (0, 8))
+            c.text(words(f"tactics.fate.{unit.exit}"), photo.last_row(28), 17, c.inks.cream, BOLD, "centre")
+        if fate and fate != "escaped":
+            with c.placed((photo.cx, photo.bottom - 56), -6):
+                furniture.seal(
+                    c, words(f"tactics.fate.{fate}"), c.inks.vermilion if lost else c.inks.slate, 16
+                )
+
+    def _tally(self, c: Canvas, box: Box) -> None:
+        """Both armies' losses, side by side."""
+        words, inks = self.words, c.inks
+        armies = [reckoning.losses(self.seen.fight, side) for side in (PLAYER, ENEMY)]
+        rows: dict[str, list[int]] = {way: [army.exits[way] for army in armies] for way in _EXITS}
+        rows["morale"] = [army.morale for army in armies]
+        head, *lines = box.rows(len(rows) + 1)
+        c.target("tally", box, inspect=tips.topic(words, self.tables, "officers"))
+        for side, cell in enumerate(head.last_column(100).columns(2)):
+            figures.token(c, "tactics/icons/flag", cell.centre, 26, side)
+        for line, (name, counts) in zip(lines, rows.items(), strict=True):
+            c.text(words(f"tactics.tally.{name}"), line.trim(right=100), 17, inks.ink)
+            c.rect(line.last_row(1), inks.soft.faded(0.2))
+            for count, cell in zip(counts, line.last_column(100).columns(2), strict=True):
+                c.text(str(count), cell, 17, inks.ink if count else inks.soft.faded(0.6), BOLD, "centre")
 
     def _report(self, c: Canvas) -> None:
         words, battle, war = self.words, self.seen.fight, self.seen.campaign
-        page = furniture.heading(c, words("tactics.result.title"))
-        ground.miniature(c, self.tables, battle.layout, page.row(4, 176), battle.attacker)
-        friendly = self.seen.level is None and battle.winner == ENEMY
-        result = self.tables.results.of(
-            (battle.result or "draw").replace("defeat", "victory") if friendly else battle.result or "draw"
+        verdict = (
+            "title" if battle.winner is None or not self.seen.level else ("won", "beaten")[battle.winner]
         )
-        furniture.story(c, words(result.text), page.row(190, 76))
-        rows = [
-            ("rounds", str(battle.round)),
-            ("standing", f"{len(battle.standing(PLAYER))} : {len(battle.standing(ENEMY))}"),
-        ]
-        report = war and war.report
+        page = furniture.heading(c, words(f"tactics.result.{verdict}"))
+        why = page.row(4, 150)
+        c.rect(why, c.inks.ink, 10)
+        c.paragraph(self.explanation(), why.inset(13, 6), 18, c.inks.cream, valign="centre", leading=1.3)
+        c.target("cause", why, inspect=tips.topic(words, self.tables, "morale"))
+        self._tally(c, page.row(162, 5 * _ROW))
+        rows, report = [("rounds", str(battle.round))], war and war.report
         if report:
             rows += [
                 ("supplies", figure(report.supplies, signed=True)),
                 ("fame", figure(report.fame, signed=True)),
             ]
         for place, (name, value) in enumerate(rows):
-            furniture.ledger_row(c, page.row(270 + 32 * place, 32), words(f"tactics.result.{name}"), value)
+            furniture.ledger_row(
+                c, page.row(314 + _ROW * place, _ROW), words(f"tactics.result.{name}"), value
+            )
+        if not report:
+            furniture.story(c, self._advice(), page.trim(top=364))
+            return
         news = []
-        if report and (changed := report.gained or report.lost):
+        if changed := report.gained or report.lost:
             text = words(
                 f"tactics.result.{'gained' if report.gained else 'lost'}",
                 place=self.tables.strongholds[changed].name,
             )
             news.append((text, "tactics/icons/flag", c.inks.indigo if report.gained else c.inks.vermilion))
-        if report and report.freed:
+        if report.freed:
             news.append((words("tactics.result.freed", n=len(report.freed)), "icons/door", c.inks.jade))
-        for box, entry in zip(page.last_row(140).rows(2, 8), news, strict=False):
+        for box, entry in zip(page.last_row(158).rows(2, 8), news, strict=False):
             furniture.note(c, box, *entry)
 
     def animate(self, c: Canvas) -> None:
@@ -144,15 +185,16 @@ class ResultScreen(_Finale):
         verdict = self.words(self.tables.results.of(battle.result or "draw").name)
         if self.seen.level is None and battle.winner is not None:
             verdict = self.words(
-                "tactics.result.wins", army=self.words(f"tactics.army.friend{battle.winner}")
+                "tactics.result.wins", army=tips.army_name(self.words, self.seen, battle.winner)
             )
         ink = c.inks.slate if battle.winner is None else figures.colour_of(c, battle.winner)
-        with c.placed((SCROLL.cx, SCROLL.y + 60), -2, lerp(2.4, 1, ease_in(slam)), slam):
-            materials.imprint(c, verdict, (0, 0), 0, ink, 44)
+        with c.placed((c.handed(SCROLL).cx, SCROLL.y + 48), -1.5, lerp(2.4, 1, ease_in(slam)), slam):
+            materials.imprint(c, verdict, (0, 0), 0, ink, 38)
 
 
 class EndingScreen(_Finale):
     stages = ("over",)
+    topics = ("held", "month")
 
     def arrive(self, events: Sequence[Event]) -> None:
         self._fanfare(self.match.outcome.winner if self.match.outcome else None)
@@ -162,30 +204,51 @@ class EndingScreen(_Finale):
 
     def backdrop(self, c: Canvas) -> None:
         furniture.table(c)
-        furniture.scroll(c, SCROLL)
+        furniture.scroll(c, SCROLL, self.tables.endings.of(self.seen.war.ending or "").picture)
         furniture.panel(c)
+
+    @property
+    def _won(self) -> bool:
+        return self.match.outcome is not None and self.match.outcome.winner == PLAYER
+
+    def explanation(self) -> str:
+        war, lord = self.seen.war, self.tables.rules.campaign.lord
+        cause = f"lord_{war.records[lord].post}" if war.ending == "lord_lost" else war.ending
+        return self.words(
+            f"tactics.cause.{cause}",
+            lord=self.tables.officers[lord].name,
+            month=war.turn,
+            months=war.turns,
+            held=len(war.held),
+            of=len(self.tables.strongholds),
+        )
 
     def compose(self, c: Canvas) -> None:
         words, war = self.words, self.seen.war
         ending = self.tables.endings.of(war.ending or "")
         self.top_bar(c, words("tactics.realm.title"))
-        c.picture(ending.picture, SCROLL.inset(8), fit="cover")
-        page = furniture.PANEL.inset(22, 26)
-        c.paragraph(words(ending.name), page.row(0, 90), 32, c.inks.ink, TITLE, "centre", "centre", 1.25)
-        c.rect(page.row(98, 1.5), c.inks.soft.faded(0.5))
-        c.paragraph(words(ending.text), page.row(112, 220), 20, c.inks.ink, SERIF, leading=1.45)
+        page = c.handed(PANEL).inset(18, 22)
+        c.paragraph(words(ending.name), page.row(0, 84), 32, c.inks.ink, TITLE, "centre", "centre", 1.25)
+        c.rect(page.row(90, 1.5), c.inks.soft.faded(0.5))
+        c.paragraph(words(ending.text), page.row(100, 180), 19, c.inks.ink, SERIF, leading=1.4)
+        c.text(
+            words(f"tactics.result.{'won' if self._won else 'beaten'}"),
+            page.row(284, 30),
+            20,
+            c.inks.oxblood,
+            TITLE,
+        )
+        why = page.row(318, 146)
+        c.rect(why, c.inks.ink, 10)
+        c.paragraph(self.explanation(), why.inset(13, 6), 18, c.inks.cream, valign="centre", leading=1.3)
+        c.target("reason", why, inspect=tips.topic(words, self.tables, "held"))
         rows = {"months": war.turn, "held": len(war.held), "band": len(war.posted("band")), "fame": war.fame}
-        for box, (name, value) in zip(page.last_row(128).rows(4), rows.items(), strict=True):
+        for box, (name, value) in zip(page.last_row(4 * _ROW).rows(4), rows.items(), strict=True):
             furniture.ledger_row(c, box, words(f"tactics.result.{name}"), str(value))
         self._ways_out(c)
 
     def animate(self, c: Canvas) -> None:
-        slam, won = (
-            self.motion.at("stamp"),
-            self.match.outcome is not None and self.match.outcome.winner == PLAYER,
-        )
-        with c.placed((furniture.PANEL.cx, furniture.PANEL.y + 416), -7, lerp(2.4, 1, ease_in(slam)), slam):
-            verdict = self.tables.results.of("victory" if won else "defeat").name
-            materials.imprint(
-                c, self.words(verdict), (0, 0), 0, figures.colour_of(c, PLAYER if won else ENEMY), 30
-            )
+        slam, won = self.motion.at("stamp"), self._won
+        verdict = self.words(self.tables.results.of("victory" if won else "defeat").name)
+        with c.placed((c.handed(SCROLL).cx, SCROLL.bottom - 70), -4, lerp(2.4, 1, ease_in(slam)), slam):
+            furniture.seal(c, verdict, figures.colour_of(c, PLAYER if won else ENEMY), 38)

@@ -11,20 +11,18 @@ from attrs import evolve
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog, Reader
+from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.views.app import App
 from game.views.base import AppScreen
 from game.views.tactics import figures, furniture, ground, tips
-from game.views.tactics.furniture import KEYS, PRIMARY
+from game.views.tactics.furniture import KEYS, SCROLL
 from rules.core.dice import Dice
 from rules.tactics.ids import ARMY_SIZE, Grid, Theatre
-from rules.tactics.muster import battlefield, counterparts, draft, max_hp, named_officers, stats_of
+from rules.tactics.muster import battlefield, counterparts, draft, named_officers
 from rules.tactics.state import PLAYER, Setup
 from rules.tactics.tables import Tables
-
-SCROLL = Box(18, 74, 914, 624)
 
 
 class SetupScreen(AppScreen):
@@ -74,15 +72,18 @@ class SetupScreen(AppScreen):
 
     def compose(self, c: Canvas) -> None:
         words = self.words
-        handbook = Reader(words("ui.screen.help"), tips.handbook(words, self.tables, self.campaign))
+        topics = ("held", "month", "officers") if self.campaign else ("officers", "field", "siege", "sea")
+        rulebook = partial(
+            self.open_rulebook, "tactics", [tips.topic(words, self.tables, name) for name in topics]
+        )
         widgets.top_bar(
             c,
             words(self.app.catalog.covers["tactics"].name),
             self.back,
-            [("help", "icons/help", partial(self.open, handbook), None)],
+            [("help", "icons/help", rulebook, None)],
         )
         for (name, icon), box in zip(
-            (("campaign", "flag"), ("skirmish", "general")), KEYS.columns(2, 10), strict=True
+            (("campaign", "flag"), ("skirmish", "general")), c.handed(KEYS).columns(2, 10), strict=True
         ):
             choose = partial(setattr, self, "campaign", name == "campaign")
             label, note = words(f"tactics.setup.{name}"), words(f"tactics.setup.{name}_note")
@@ -97,10 +98,11 @@ class SetupScreen(AppScreen):
                 chosen=self.campaign == (name == "campaign"),
             )
         kind = words(f"tactics.setup.{'campaign' if self.campaign else 'skirmish'}")
-        (self._campaign if self.campaign else self._skirmish)(c, furniture.heading(c, kind))
-        widgets.primary(
-            c, "confirm", PRIMARY, words("ui.title.begin"), self._begin, note=kind, icon="tactics/icons/flag"
-        )
+        with furniture.main(c):
+            self._band(c) if self.campaign else self._field(c)
+        with furniture.side(c):
+            (self._campaign if self.campaign else self._skirmish)(c, furniture.heading(c, kind))
+        furniture.primary(c, words("ui.title.begin"), self._begin, "tactics/icons/flag", kind)
 
     def _choice(
         self,
@@ -132,31 +134,36 @@ class SetupScreen(AppScreen):
     def _levels(self) -> dict[str | None, str]:
         return {key: self.words(row.name) for key, row in self.tables.levels.items()}
 
-    def _campaign(self, c: Canvas, page: Box) -> None:
+    def _band(self, c: Canvas) -> None:
         words, tables = self.words, self.tables
         c.picture("tactics/muster", SCROLL.inset(8).row(0, 350), fit="cover")
         band = [key for key, row in tables.officers.items() if row.starts == "band"]
         for officer, box in zip(
             band, SCROLL.inset(20).last_row(226).columns(min(6, len(band)), 10, widest=170), strict=False
         ):
-            c.target(f"officer:{officer}", box, inspect=tips.of_officer(words, tables, officer))
-            full = max_hp(tables, stats_of(tables, officer))
-            figures.card(c, words, tables, officer, box, PLAYER, (full, full))
+            c.target(f"outlaw:{officer}", box, inspect=tips.of_officer(words, tables, officer))
+            figures.card(c, words, tables, officer, box, PLAYER, None)
+
+    def _campaign(self, c: Canvas, page: Box) -> None:
+        words, tables = self.words, self.tables
         pitch = words(
             "tactics.setup.pitch",
             months=tables.rules.campaign.turns,
             n=len(tables.strongholds),
             lord=tables.officers[tables.rules.campaign.lord].name,
         )
-        c.paragraph(pitch, page.row(6, 210), 18, c.inks.ink, SERIF)
-        rest = self._choice(c, page.trim(top=220), "opponent", self._levels(), self.level, self._face, 1)
+        c.paragraph(pitch, page.row(6, 226), 18, c.inks.ink, SERIF)
+        rest = self._choice(c, page.trim(top=236), "opponent", self._levels(), self.level, self._face, 1)
         furniture.story(c, words(tables.levels[self.level].text), rest, 17)
 
-    def _skirmish(self, c: Canvas, page: Box) -> None:
+    def _field(self, c: Canvas) -> None:
         words, setup = self.words, self.skirmish
         layout, _ = battlefield(self.tables, setup, Dice(self.seed))
         view = SCROLL.inset(8).trim(left=128, right=128)
         ground.miniature(c, self.tables, layout, view.trim(top=84, bottom=74), int(setup.defend))
+        c.target(
+            "survey", view.trim(top=84, bottom=74), inspect=tips.topic(words, self.tables, layout.theatre)
+        )
         name = (
             words(self.tables.maps[setup.map].name)
             if setup.map
@@ -184,6 +191,10 @@ class SetupScreen(AppScreen):
             (("army", SCROLL.inset(12).column(0, 116)), ("enemy", SCROLL.inset(12).last_column(116)))
         ):
             self._army(c, side, key, column)
+
+    def _skirmish(self, c: Canvas, page: Box) -> None:
+        words, setup = self.words, self.skirmish
+        layout, _ = battlefield(self.tables, setup, Dice(self.seed))
         page = self._choice(
             c,
             page,
@@ -199,7 +210,7 @@ class SetupScreen(AppScreen):
         about = (
             words(self.tables.levels[setup.level].text) if setup.level else words("tactics.setup.friend_note")
         )
-        furniture.story(c, f"{about}\n\n{words('tactics.setup.advice')}", page.trim(top=6), 17)
+        furniture.story(c, f"{about}\n{words('tactics.setup.advice')}", page.trim(top=6), 17)
 
     def _army(self, c: Canvas, side: int, key: str, column: Box) -> None:
         words, kind = self.words, "friend" if self.skirmish.friend else "versus"
@@ -223,7 +234,7 @@ class SetupScreen(AppScreen):
             )
             _tile(c, words(self.tables.officers[officer].name), self.tables, officer, box, side)
             if not place:
-                c.icon("tactics/icons/lord", (box.right - 17, box.y + 17), 24, c.inks.cream)
+                figures.crown(c, (box.right - 16, box.y + 16))
 
 
 def _tile(c: Canvas, name: str, tables: Tables, officer: str, box: Box, side: int) -> None:
@@ -232,7 +243,7 @@ def _tile(c: Canvas, name: str, tables: Tables, officer: str, box: Box, side: in
     figures.token(
         c, tables.classes[tables.officers[officer].calling].icon, (box.x + 15, box.y + 15), 26, side
     )
-    c.text(name, box.last_row(26), 16, c.inks.ink, align="centre")
+    c.text(name, box.last_row(26).inset(2, 0), 16, c.inks.ink, align="centre")
 
 
 class Roll(Dialog):

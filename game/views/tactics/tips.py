@@ -1,4 +1,7 @@
-"""What a long press says, and the handbook. Every figure is read from the tables."""
+"""What a long press says. Every figure is read from the tables."""
+
+from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import fields
 
@@ -6,9 +9,10 @@ from game.catalog.words import Words
 from game.ui.targets import Tip
 from rules.core.text import Blank
 from rules.tactics import combat
+from rules.tactics.ids import ARMY_SIZE
 from rules.tactics.morale import is_shielded
 from rules.tactics.muster import max_hp, stats_of
-from rules.tactics.state import Battle, Stats, Unit
+from rules.tactics.state import Battle, Stats, Unit, World
 from rules.tactics.tables import STATS, Equipment, Tables
 from rules.tactics.turns import flee_chance
 
@@ -23,25 +27,40 @@ ORDER_ICONS = {
     "sorcery": "tactics/icons/lightning",
     "inspire": "tactics/icons/entertainer",
     "guard": "tactics/icons/shield",
-    "retreat": "tactics/icons/flag",
+    "retreat": "icons/door",
+    "undo": "icons/undo",
 }
-_BATTLE_TOPICS = {
+_TOPICS = {
     "touch": "icons/hand",
-    "officers": "tactics/terrain/keep",
-    "morale": "icons/megaphone",
+    "officers": "tactics/icons/lord",
+    "morale": "tactics/icons/flag",
     "round": "icons/hourglass",
-    "gate": "tactics/terrain/gate",
-}
-_CAMPAIGN_TOPICS = {
-    "held": "tactics/realm",
+    "hp": "tactics/icons/heart",
+    "defence": "tactics/icons/shield",
+    "counter": "tactics/icons/ranger",
+    "reach": "tactics/icons/boot",
+    "danger": "icons/warning",
+    "might": "tactics/icons/sword",
+    "wits": "tactics/icons/strategist",
+    "skill": "tactics/icons/bow",
+    "culture": "tactics/icons/entertainer",
+    "virtue": "icons/scales",
+    "duel": "tactics/icons/general",
+    "field": "tactics/terrain/forest",
+    "siege": "tactics/terrain/gate",
+    "keep": "tactics/terrain/keep",
+    "sea": "tactics/terrain/island",
+    "held": "tactics/terrain/keep",
     "month": "icons/hourglass",
-    "supplies": "tactics/terrain/village",
+    "muster": "tactics/icons/flag",
+    "supplies": "tactics/icons/supplies",
     "fame": "icons/star",
-    "prisoners": "icons/scales",
+    "prisoners": "tactics/icons/lock",
 }
 _BONUSES = ("might", "wits", "skill", "culture", "defence", "speed", "move", "ram")
 
 
+@lru_cache(maxsize=2)
 def _figures(tables: Tables) -> dict[str, Blank]:
     rules = tables.rules
     return {
@@ -59,6 +78,12 @@ def _figures(tables: Tables) -> dict[str, Blank]:
         "hit": rules.morale.hit.amount,
         "guarded_hit": rules.morale.guarded_hit.amount,
         "fall": rules.morale.fall.amount,
+        "rout": rules.morale.rout.amount,
+        "start": rules.morale.start,
+        "refusal": rules.morale.refusal.amount,
+        "trick": rules.morale.stratagem.amount,
+        "fallen": 100 * rules.capture.fallen,
+        "party": ARMY_SIZE,
         "kill": rules.morale.kill.amount,
         "lord_hit": rules.morale.lord_hit.amount,
         "lord_share": 100 * rules.morale.lord_share,
@@ -72,12 +97,63 @@ def _figures(tables: Tables) -> dict[str, Blank]:
 
 
 def topic(words: Words, tables: Tables, name: str) -> Tip:
-    picture = (_BATTLE_TOPICS | _CAMPAIGN_TOPICS)[name]
-    return Tip(words(f"tactics.topic.{name}"), words(f"tactics.help.{name}", **_figures(tables)), picture)
+    return Tip(
+        words(f"tactics.topic.{name}"), words(f"tactics.help.{name}", **_figures(tables)), _TOPICS[name]
+    )
 
 
 def of_order(words: Words, tables: Tables, mode: str) -> Tip:
-    return Tip(words(f"tactics.order.{mode}"), words(f"tactics.help.{mode}", **_figures(tables)))
+    return Tip(
+        words(f"tactics.order.{mode}"), words(f"tactics.help.{mode}", **_figures(tables)), ORDER_ICONS[mode]
+    )
+
+
+def of_art(words: Words, tables: Tables, art: str) -> Tip:
+    row = tables.arts[art]
+    rules = tables.rules.arts.of(row.school)
+    lines = [
+        words(row.effect.sentence()),
+        words(f"tactics.book.{row.school}_art", wits=rules.wits, range=rules.range, n=rules.charges),
+    ]
+    lines += [words("tactics.book.odds", n=row.odds)] if row.odds else []
+    lines += [words("tactics.refuse.needs_concealment")] if row.needs_concealment else []
+    return Tip(words(row.name), "\n".join(lines), row.icon)
+
+
+def of_class(words: Words, tables: Tables, calling: str) -> Tip:
+    row = tables.classes[calling]
+    lines = [
+        words(
+            "tactics.book.calling",
+            move=row.move,
+            speed=tables.rules.battle.base_speed + row.speed,
+            melee=row.melee,
+            shot=row.shot,
+        )
+    ]
+    lines += [words(f"tactics.book.{gift}") for gift in ("inspires", "ladders") if getattr(row, gift)]
+    return Tip(words(row.name), "\n".join(lines), row.icon)
+
+
+def of_stance(words: Words, tables: Tables, stance: str) -> Tip:
+    row = tables.stances[stance]
+    lines = [
+        words(
+            "tactics.book.stance",
+            against=other.name,
+            deal=row.deals.get(key, 0),
+            take=other.deals.get(stance, 0),
+        )
+        for key, other in tables.stances.items()
+    ]
+    return Tip(words(row.name), "\n".join([*lines, words("tactics.book.per_might")]), row.icon)
+
+
+def of_factors(words: Words, lines: Sequence[combat.Line]) -> Tip:
+    text = "\n".join(
+        f"{words(line.name)}: {words(line.about)}" if line.about else words(line.name) for line in lines
+    )
+    return Tip(words("tactics.chapter.sums"), text)
 
 
 def of_terrain(words: Words, tables: Tables, terrain: str) -> Tip:
@@ -103,7 +179,7 @@ def of_terrain(words: Words, tables: Tables, terrain: str) -> Tip:
 
 def of_cell(words: Words, battle: Battle, cell: int) -> Tip:
     if cell == battle.board.goal:
-        return Tip(words("tactics.topic.keep"), words("tactics.help.keep"), "tactics/terrain/keep")
+        return topic(words, battle.tables, "keep")
     return of_terrain(words, battle.tables, battle.board.ids[cell])
 
 
@@ -153,7 +229,14 @@ def bonuses(words: Words, item: Equipment) -> str:
 
 def of_equipment(words: Words, item: Equipment) -> Tip:
     return Tip(
-        words(item.name), f"{words(f'tactics.slot.{item.slot}')}\n{bonuses(words, item)}", item.picture
+        words(item.name),
+        words(
+            "tactics.book.item",
+            slot=words(f"tactics.slot.{item.slot}"),
+            price=item.price,
+            bonuses=bonuses(words, item),
+        ),
+        item.picture,
     )
 
 
@@ -163,12 +246,5 @@ def battle_name(words: Words, battle: Battle) -> str:
     return words(f"tactics.theatre.at_{battle.layout.theatre}", place=battle.tables.maps[battle.map].name)
 
 
-def handbook(words: Words, tables: Tables, campaign_first: bool) -> list[Tip]:
-    orders = ("attack", "shoot", "stratagem", "sorcery", "inspire", "guard", "retreat", "challenge")
-    battle = [
-        *(topic(words, tables, name) for name in _BATTLE_TOPICS),
-        *(of_order(words, tables, mode) for mode in orders),
-        *(of_terrain(words, tables, terrain) for terrain in tables.terrain),
-    ]
-    campaign = [topic(words, tables, name) for name in _CAMPAIGN_TOPICS]
-    return campaign + battle if campaign_first else battle + campaign
+def army_name(words: Words, world: World, side: int) -> str:
+    return words(f"tactics.army.{'friend' if world.level is None else 'versus'}{side}")

@@ -13,44 +13,36 @@ from rules.tactics.state import World
 
 def tour(finger: Finger) -> FieldMatch:
     finger.look("setup")
-    _visit(finger, "help", "help")
+    _read_the_rules(finger)
     _campaign(finger)
     finger.tap("to_setup")
     _skirmish(finger, "siege", None)
     _play(finger, lambda world: "siege" in finger.screens)
-    if _match(finger).outcome:
-        finger.tap("to_setup")
-    else:
-        for name in ("menu", "start_over", "start_over"):
-            finger.tap(name)
+    _play(finger, lambda world: False, _sound_the_retreat)
+    finger.look("defeat")
+    finger.tap("to_setup")
     _skirmish(finger, "sea", "opponent:None")
-    _play(
-        finger,
-        lambda world: {"sea", "single-combat"} <= {*finger.screens} and world.stage == "battle",
-        _pick_a_fight,
-    )
+    _play(finger, lambda world: "single-combat" in finger.screens and world.stage == "battle", _pick_a_fight)
+    _play(finger, lambda world: "sea" in finger.screens, _trade_blows)
     _play(finger, lambda world: False, _sound_the_retreat)
     finger.look("skirmish-result")
-    match = _match(finger)
+    match = finger.match
     finger.tap("to_title")
     return match
 
 
-def _match(finger: Finger) -> FieldMatch:
-    if finger.app.match is None:
-        raise Stuck("The Field did not open")
-    return finger.app.match
-
-
-def _visit(finger: Finger, target: str, name: str, hold: bool = False) -> None:
-    if name not in finger.screens and finger.has(target):
-        (finger.long_press if hold else finger.tap)(target)
-        finger.look(name)
-        finger.tap("close")
+def _read_the_rules(finger: Finger) -> None:
+    finger.tap("help")
+    finger.look("help")
+    finger.tap("book:next")
+    finger.tap("book:next")
+    finger.look("rulebook")
+    finger.tap("close")
 
 
 def _campaign(finger: Finger) -> None:
     """Fights until prisoners have been judged, then sits at home until the court ends it."""
+    finger.tap(f"opponent:{next(iter(finger.app.catalog.tables('tactics').levels))}")
     finger.tap("confirm")
     finger.look("campaign")
     _play(finger, lambda world: "prisoners" in finger.screens and world.stage in ("camp", "raid"))
@@ -65,7 +57,7 @@ def _campaign(finger: Finger) -> None:
 def _skirmish(finger: Finger, theatre: str, opponent: str | None) -> None:
     maps = finger.app.catalog.tables("tactics").maps
     finger.tap("skirmish")
-    _visit(finger, "army:1", "officers")
+    finger.visit("army:1", "officers")
     finger.tap("maps")
     finger.tap(
         next((f"map:{key}" for key, row in maps.items() if row.theatre == theatre), f"generate:{theatre}")
@@ -83,11 +75,21 @@ def _advised(match: FieldMatch, world: World, bot: str = "planner") -> act.Actio
 
 
 def _pick_a_fight(match: FieldMatch, world: World) -> act.Action:
+    """The stance that hurts most against itself gets a single combat over soonest."""
+    if world.stage == "duel":
+        stances = world.tables.stances
+        return act.Clash(max(stances, key=lambda key: stances[key].deals.get(key, 0)))
     return act.Answer(True) if world.stage == "challenge" else _advised(match, world, "always_challenge")
 
 
+def _trade_blows(match: FieldMatch, world: World) -> act.Action:
+    return _advised(match, world, "always_attack")
+
+
 def _sound_the_retreat(match: FieldMatch, world: World) -> act.Action:
-    return act.Retreat() if match.to_move and act.Retreat() in match.actions() else _advised(match, world)
+    if world.stage == "challenge":
+        return act.Answer(False)
+    return act.Retreat() if act.Retreat() in match.actions() else _advised(match, world)
 
 
 def _play(
@@ -95,7 +97,7 @@ def _play(
     enough: Callable[[World], bool],
     choose: Callable[[FieldMatch, World], act.Action] = _advised,
 ) -> None:
-    match = _match(finger)
+    match = finger.match
     while True:
         await_turn(finger)
         world = match.observe()
@@ -109,7 +111,7 @@ def _play(
 
 def await_turn(finger: Finger) -> None:
     """Hurries the computer's moves along as a player would."""
-    match = _match(finger)
+    match = finger.match
     while match.computer:
         step = match.header.steps
         finger.hurry()
@@ -142,7 +144,7 @@ def perform(finger: Finger, world: World, action: act.Action) -> None:
             if isinstance(action, act.Abandon):
                 finger.look("raid")
             finger.tap(action.kind, settle=False)
-            finger.tap("yes", settle=False)
+            _agree(finger)
         case act.Recruit(officer) | act.Release(officer) | act.Jail(officer):
             visiting = finger.has("cells") and world.stage == "camp"
             if visiting:
@@ -156,20 +158,29 @@ def perform(finger: Finger, world: World, action: act.Action) -> None:
                 finger.look("result")
             finger.tap("confirm")
         case act.Place(unit, at):
-            finger.tap(f"officer:{unit}")
+            finger.tap(f"place:{unit}")
             finger.tap(f"cell:{at}")
         case _:
             _order(finger, world, action)
+            _agree(finger)
+
+
+def _agree(finger: Finger) -> None:
+    """Answers a confirmation, if one was asked."""
+    if finger.app.screen.dialogs and finger.has("cancel"):
+        finger.settle()
+        finger.look("confirmation")
+        finger.tap("confirm", settle=False)
 
 
 def _deploy(finger: Finger, world: World) -> None:
     if "deployment" not in finger.screens:
-        place = next(action for action in _match(finger).actions() if isinstance(action, act.Place))
+        place = next(action for action in finger.match.actions() if isinstance(action, act.Place))
         perform(finger, world, place)
-        finger.tap(f"officer:{place.unit}")
+        finger.tap(f"place:{place.unit}")
         finger.look("deployment")
         finger.tap("undo")
-        _visit(finger, f"officer:{place.unit}", "tip", hold=True)
+        finger.visit(f"place:{place.unit}", "tip", hold=True)
     finger.tap("confirm", settle=False)
 
 
@@ -185,6 +196,7 @@ def _muster(finger: Finger, target: str | None, party: tuple[str, ...]) -> None:
         finger.tap(f"officer:{officer}")
     finger.look("muster")
     finger.tap("confirm")
+    _agree(finger)
 
 
 def _outfit(finger: Finger, world: World, action: act.Buy | act.Heal) -> None:

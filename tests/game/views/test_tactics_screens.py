@@ -9,18 +9,8 @@ from game.views.tactics import screen_for
 from game.views.tactics.tour import await_turn
 from rules.tactics import actions as act
 from rules.tactics.state import Setup
-from tests.rules.tactics.fields import WALL, cell, field, of, ours, play, theirs
-
-
-def stage(finger, *people, level=None, **keys):
-    """Puts a battle made by hand on the screen."""
-    app = finger.app
-    app.start("tactics", Setup(friend=True))
-    app.match.state = field(app.catalog.tables("tactics"), *people, **keys)
-    app.match.state.world.level = level
-    app.show(screen_for(app, app.match))
-    finger.settle()
-    return app.match
+from tests.game.views.tactics_stage import stage
+from tests.rules.tactics.fields import WALL, cell, of, ours, play, theirs
 
 
 def press(finger, *intents):
@@ -123,8 +113,8 @@ def test_keys_alone_give_an_order_and_back_closes_one_layer(finger):
 def test_the_hardest_level_thinks_across_frames_and_takes_no_orders_meanwhile(finger, monkeypatch):
     monkeypatch.setattr("game.views.tactics.base._THINKING_SLICE", 0)
     match = stage(finger, ours(1, 1), theirs(2, 1, wits=9), level="hard")
-    finger.tap("confirm")
-    finger.tap("confirm")
+    for name in ("order:guard", "confirm", "confirm"):
+        finger.tap(name)
     assert (match.header.steps, finger.app.screen.notice) == (1, "Wait for your turn.")
     await_turn(finger)
     assert match.header.steps == 2

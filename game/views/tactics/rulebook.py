@@ -1,0 +1,76 @@
+"""The Field's rules, written out from the tables now in use."""
+
+from collections.abc import Mapping, Sequence
+
+from game.catalog.words import Words
+from game.ui.book import Chapter
+from game.ui.targets import Tip
+from game.views.tactics import tips
+from game.views.tactics.plan import MODES
+from rules.tactics.tables import STATS, BlowFactor, DefenceTerm, OddsTerm, Tables
+
+
+def _bands(words: Words, tables: Tables) -> list[Tip]:
+    passages = []
+    for band in sorted(tables.bands.values(), key=lambda band: -band.least):
+        lines = [words("tactics.book.band", least=max(1, band.least), attack=100 * band.attack)]
+        lines += [words("tactics.book.gullible", n=band.gullible)] if band.gullible else []
+        lines += [words("tactics.book.flees")] if band.flee else []
+        passages.append(Tip(words(band.name), " ".join(lines), "tactics/icons/flag"))
+    return passages
+
+
+def _sums(words: Words, tables: Tables) -> list[Tip]:
+    factors = tables.factors
+    kinds: dict[str, tuple[Mapping[str, BlowFactor | DefenceTerm | OddsTerm], str]] = {
+        "melee": (factors.melee, "sword"),
+        "shot": (factors.shot, "bow"),
+        "defence": (factors.defence, "shield"),
+        "stratagem": (factors.stratagem, "strategist"),
+    }
+    return [
+        Tip(
+            words(f"tactics.book.{kind}"),
+            "\n".join(
+                f"{words(row.name)}: {words(row.about) if row.about else row.formula.source}"
+                for row in rows.values()
+            ),
+            f"tactics/icons/{icon}",
+        )
+        for kind, (rows, icon) in kinds.items()
+    ]
+
+
+def _results(words: Words, tables: Tables) -> list[Tip]:
+    passages = []
+    for row in map(tables.results.of, ("total_victory", "victory", "defeat", "total_defeat")):
+        terms = {
+            "spoils": 100 * row.spoils,
+            "supplies_lost": 100 * row.supplies_lost,
+            "fame": row.fame,
+            "risk": 100 * row.stronghold_risk,
+        }
+        lines = [words(f"tactics.book.{name}", n=value) for name, value in terms.items() if value]
+        passages.append(Tip(words(row.name), " ".join(lines), "icons/stamp"))
+    return passages
+
+
+def chapters(words: Words, tables: Tables) -> Sequence[Chapter]:
+    def topics(*names: str) -> list[Tip]:
+        return [tips.topic(words, tables, name) for name in names]
+
+    passages = {
+        "battle": topics("officers", "round", "hp", "defence", "counter", "reach", "danger"),
+        "morale": topics("morale") + _bands(words, tables),
+        "orders": topics("touch") + [tips.of_order(words, tables, mode) for mode in ("move", *MODES)],
+        "people": topics(*STATS) + [tips.of_class(words, tables, calling) for calling in tables.classes],
+        "sums": _sums(words, tables),
+        "arts": [tips.of_art(words, tables, art) for art in tables.arts],
+        "duel": topics("duel") + [tips.of_stance(words, tables, stance) for stance in tables.stances],
+        "terrain": topics("siege", "keep", "sea")
+        + [tips.of_terrain(words, tables, key) for key in tables.terrain],
+        "campaign": topics("held", "month", "muster", "supplies", "fame", "prisoners")
+        + _results(words, tables),
+        "equipment": [tips.of_equipment(words, item) for item in tables.equipment.values()],
+    }
+    return [Chapter(words(f"tactics.chapter.{name}"), texts) for name, texts in passages.items()]
