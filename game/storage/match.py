@@ -12,6 +12,7 @@ from game.catalog.strict import Flawed, plain
 from game.storage.saves import Header, SaveFile, Snapshot
 from rules.core.contract import ActionT, AnyGame, Event, Game, InvalidMove, ObservationT, Outcome, Refusal
 from rules.core.dice import Dice
+from rules.core.formula import FormulaError
 from rules.core.text import Message
 from rules.registry import game_named
 
@@ -99,6 +100,21 @@ class Match(Generic[ActionT, ObservationT]):
         self._advance(following, action)
         self.witness(action, events)
         return [event for event in events if event.seen_by(viewer)]
+
+    def recap(self, kind: str) -> tuple[ObservationT, list[Event]] | None:
+        """For a resumed game whose last action was of a kind: how things stood before it, and its events."""
+        if not (step := self._save and self._save.step_before(self.header.steps, kind)):
+            return None
+        earlier, action = step
+        following = earlier.state.copy()
+        try:
+            events = self.game.apply(following, action)
+        except (InvalidMove, FormulaError):
+            return None
+        # Under changed content it may have gone another way.
+        if plain(following) != plain(self.state):
+            return None
+        return self.game.observe(earlier.state, self.viewer), [e for e in events if e.seen_by(self.viewer)]
 
     def undo(self) -> None:
         if not self._undoable:

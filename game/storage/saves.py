@@ -93,7 +93,8 @@ class MissingMod(StorageError):
         self.reason = Message(self.reason.key, {"file": file.name, "mods": mods})
 
 
-def read_log(file: Path, steps: int) -> list[object]:
+def read_log(file: Path, steps: int, last: int = 0) -> list[object]:
+    """The first `steps` entries, or only the `last` few of those."""
     log = sibling(file, "log")
     try:
         lines = log.read_bytes().split(b"\n")[:-1][:steps] if steps else []
@@ -102,7 +103,7 @@ def read_log(file: Path, steps: int) -> list[object]:
     if len(lines) < steps:
         raise Damaged(log, f"has {len(lines)} actions, but the save is at step {steps}")
     entries = []
-    for number, line in enumerate(lines, 1):
+    for number, line in list(enumerate(lines, 1))[-last:]:
         try:
             entries.append(json.loads(line))
         except (ValueError, RecursionError):
@@ -119,7 +120,7 @@ class SaveFile:
         self.file, self._game = file, game
         self._document = Document(file, MIGRATIONS)
         self._build = snapshot_reader(catalog, file, game)
-        self._notify = notify
+        self._notify, self._loader = notify, catalog.loader
         self._lock = FileLock(sibling(file, "lock"), timeout=0, thread_local=False)
         self._worker = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[None] | None = None
@@ -134,7 +135,7 @@ class SaveFile:
 
     def read_with(self, catalog: Catalog) -> None:
         self.finish_writing()
-        self._build = snapshot_reader(catalog, self.file, self._game)
+        self._build, self._loader = snapshot_reader(catalog, self.file, self._game), catalog.loader
 
     def acquire(self) -> None:
         if present(self.file) and not self.file.is_file():
@@ -163,6 +164,16 @@ class SaveFile:
         self._log_length = sum(len(line) + 1 for line in lines[: snapshot.header.steps])
         self._unlogged, self._opening, self._unwritten = [], None, None
         return snapshot
+
+    def step_before(self, steps: int, kind: str) -> tuple[Snapshot, Any] | None:
+        """The copy before the save and the action that followed it, if it was of a kind and both survive."""
+        self.finish_writing()
+        with suppress(StorageError, Flawed):
+            for entry in read_log(self.file, steps, last=1):
+                if isinstance(entry, dict) and entry.get("kind") == kind:
+                    action = self._loader.load(entry, self._game.action_type, "action")
+                    return self._document.read(self._build, self._document.previous), action
+        return None
 
     def begin(self, snapshot: Snapshot) -> None:
         """Replace the save with a new play's. One that cannot be opened is set aside first."""
