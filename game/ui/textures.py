@@ -21,6 +21,8 @@ LARGEST_ON_A_PAGE = 340
 BUDGET_PIXELS = 8_000_000
 # Seconds that one frame may spend on new letters and pictures, and about how fast a picture decodes.
 _LOADING_A_FRAME, _PIXELS_A_SECOND = 0.014, 25_000_000
+# A picture that grows from nothing is drawn from a copy no smaller than this.
+_MOST_SHRUNK = 32
 _MOST_LINES = 1_500
 
 
@@ -96,7 +98,7 @@ class Textures:
 
     def picture(self, name: str, shrink: float) -> Region | None:
         """`shrink` is picture pixels per screen pixel. It is halved until filtering can do the rest."""
-        key = (name, max(0, floor(log2(max(1.0, shrink / 1.05)))))
+        key = (name, floor(log2(min(_MOST_SHRUNK, max(1.0, shrink / 1.05)))))
         region = self._small.get(key) or self._large.pop(key, None) or self._load(*key)
         if region:
             self._keep(key, region)
