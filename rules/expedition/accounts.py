@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from rules.core.dice import Dice
+from rules.expedition import belongings as own
 from rules.expedition import climbing, company, floors
 from rules.expedition.actions import SetOut
 from rules.expedition.ids import Purse
@@ -20,6 +21,8 @@ def start(tables: Tables, setup: Setup, seed: int) -> State:
     for member in account.squad if outfit.kit else ():
         account.members[member] = Member(pack_level=outfit.pack)
         company.equip(account, member, outfit.kit, outfit.stars)
+    if setup.carry:
+        own.stow(account, own.make(account, setup.carry))
     state = State(account, Dice(seed))
     if setup.fight or not setup.campaign:
         list(climbing.set_out(account, SetOut(chapter), state.dice))

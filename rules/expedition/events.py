@@ -42,9 +42,12 @@ class Parted(Event):
 
 @frozen
 class Improved(Event):
-    """A backpack, a warehouse or a chimera got better."""
+    """A `member`'s backpack, this place's warehouse or a `chimera` got better."""
 
     kind: ClassVar[str] = "improved"
+    how: Literal["pack", "warehouse", "seal", "fed", "meat"]
+    member: str | None = None
+    chimera: Chimera | None = None
 
 
 @frozen

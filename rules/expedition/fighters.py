@@ -55,6 +55,11 @@ class Record:
     gate_openings: int
     adds: int
 
+    @property
+    def leader(self) -> int:
+        """Its index in the cast: the squad and its chimeras come before it, and the escorts after."""
+        return next(index for index, each in enumerate(self.cast) if each.part == "leader")
+
 
 @define(eq=False)
 class Fighter:

@@ -56,7 +56,7 @@ def seal(account: Account, action: act.Seal) -> Iterator[Event]:
         raise InvalidMove("expedition.refuse.same_seal")
     own.pay(account, rules.seal_price)
     rear(account, action.item, evolve(chimera, verses=verses))
-    yield Improved()
+    yield Improved("seal", chimera=chimera_in(account, action.item))
 
 
 def feed(account: Account, action: act.Feed) -> Iterator[Event]:
@@ -69,7 +69,7 @@ def feed(account: Account, action: act.Feed) -> Iterator[Event]:
         raise InvalidMove("expedition.refuse.not_hungry")
     add_material(account, action.species, action.stars, -1)
     rear(account, action.item, evolve(chimera, fed=battles, meal=meal))
-    yield Improved()
+    yield Improved("fed", chimera=chimera_in(account, action.item))
 
 
 def give_meat(account: Account, action: act.GiveMeat) -> Iterator[Event]:
@@ -82,4 +82,4 @@ def give_meat(account: Account, action: act.GiveMeat) -> Iterator[Event]:
         raise InvalidMove("expedition.refuse.no_meat")
     account.meat -= 1
     rear(account, action.item, evolve(chimera, meat=chimera.meat + 1))
-    yield Improved()
+    yield Improved("meat", chimera=chimera_in(account, action.item))

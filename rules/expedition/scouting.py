@@ -1,11 +1,10 @@
-"""What is known of a door before the fight, and what a lost fight should teach."""
+"""What is known of a door before the fight."""
 
 from attrs import frozen
 
-from rules.core.text import Message, message
-from rules.expedition.counters import advice, answering
-from rules.expedition.elements import Matchup, answer_to, matchup
-from rules.expedition.fighters import Fighter, Record, monster, squad_of
+from rules.expedition.counters import answering
+from rules.expedition.elements import Matchup, matchup
+from rules.expedition.fighters import Fighter, monster, squad_of
 from rules.expedition.state import Account, Door
 from rules.expedition.tables import Gates
 
@@ -70,24 +69,7 @@ def could_counter(account: Account, door: Door, member: str) -> list[str]:
     return [skill for skill in unanswered if member in scout(trial, door).answers[skill]]
 
 
-def lessons(account: Account, door: Door, record: Record) -> list[Message]:
-    """Why a fight was lost, the likeliest cause first. `account` is as it was before the fight."""
-    tables, seen, found = account.tables, scout(account, door), []
-    answer = answer_to(tables.elements, tables.species[door.foes[0]].element)
-    if seen.gates and answer and not record.gate_openings:
-        key = "gate_unreached" if seen.gate_breakers else "gate_shut"
-        found.append(message(f"expedition.lesson.{key}", element=tables.elements.kinds[answer].name))
-    if resisted := sum(badges[0].mark == "resist" for badges in seen.matchups.values()):
-        found.append(message("expedition.lesson.resisted", n=resisted))
-    for skill in (tables.skills[name] for name, members in seen.answers.items() if not members):
-        found.append(
-            message("expedition.lesson.skill", skill=skill.name, counter=advice(tables, skill.counter))
-        )
-    if record.ticks >= tables.rules.battle.ticks(tables.rules.battle.limit):
-        found.append(message("expedition.lesson.time", seconds=tables.rules.battle.limit))
-    elif record.adds:
-        found.append(message("expedition.lesson.overtime", n=record.adds))
-    members = [entrant for entrant in record.cast if entrant.part == "member"]
-    if 2 * sum(member.first_hp for member in members) < sum(member.most_hp for member in members):
-        found.append(message("expedition.lesson.wounded"))
-    return found or [message("expedition.lesson.outmatched")]
+def is_reckless(account: Account, door: Door) -> bool:
+    """Whether a gate at its full strength waits, and nobody in the squad can break it."""
+    seen = scout(account, door)
+    return seen.gates is not None and seen.gates.skills == 1 and not seen.gate_breakers

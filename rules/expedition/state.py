@@ -35,6 +35,8 @@ class Setup:
     campaign: bool = False
     # Start at the floor where this species leads, as an elite or a boss, in its own chapter.
     fight: SpeciesId | None = None
+    # Start with one of this item in the baggage.
+    carry: ItemId | None = None
 
 
 @frozen

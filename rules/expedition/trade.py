@@ -114,11 +114,11 @@ def enlarge_pack(account: Account, action: act.EnlargePack) -> Iterator[Event]:
         raise InvalidMove("expedition.refuse.not_sold")
     level = _pay_for_level(account, account.tables.rules.packs.prices, member.pack_level)
     account.members[action.member] = evolve(member, pack_level=level)
-    yield Improved()
+    yield Improved("pack", action.member)
 
 
 def enlarge_warehouse(account: Account, action: act.EnlargeWarehouse) -> Iterator[Event]:
     own.need(account, "warehouse")
     level = _pay_for_level(account, account.tables.rules.warehouses.prices, account.warehouse().level)
     account.warehouses[account.place] = evolve(account.warehouse(), level=level)
-    yield Improved()
+    yield Improved("warehouse")

@@ -1,8 +1,9 @@
 """The Tower's screens. Each stage of an account has one that the others lead back to."""
 
 from game.views.app import App
-from game.views.expedition import news
+from game.views.expedition import news, stories
 from game.views.expedition.base import TowerMatch, TowerScreen
+from game.views.expedition.battle import after_battle
 from game.views.expedition.ending import EndingScreen
 from game.views.expedition.hub import HubScreen
 from game.views.expedition.landing import LandingScreen
@@ -21,9 +22,13 @@ def stage_screen(app: App, match: TowerMatch) -> TowerScreen:
 
 
 def screen_for(app: App, match: TowerMatch) -> TowerScreen:
+    """A game that was left straight after a fight opens on its report."""
+    recap = match.recap("enter")
+    if aftermath := recap and news.aftermath_of(*recap):
+        return after_battle(app, match, aftermath)
     screen = stage_screen(app, match)
     if screen.seen.campaign and not match.header.steps:
-        screen.open(news.chapter_story(screen, screen.seen.chapter))
+        screen.open(stories.chapter(screen, screen.seen.chapter))
     return screen
 
 

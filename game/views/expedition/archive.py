@@ -103,7 +103,7 @@ class Curator(BaseCurator):
         assert isinstance(screen, TowerScreen)
         packing = isinstance(screen, FormationScreen)
         if isinstance(screen, BattleScreen):
-            screen.finish()
+            screen.back()
         elif isinstance(screen, ReportScreen) or (packing and not isinstance(action, (*_PACKING, act.Enter))):
             screen.leave()
         elif isinstance(action, _PACKING) and not packing:

@@ -25,23 +25,29 @@ from rules.expedition.tables import Tables
 if TYPE_CHECKING:
     from game.views.expedition.formation import FormationScreen
 
-BAG = Box(822, 60, 448, 484)
-WELL = Box(BAG.x + 49, BAG.y + 91, 350, 314)
+
+def well(bag: Box) -> Box:
+    return Box(bag.x + 49, bag.y + 91, 350, 314)
+
+
+def flap(bag: Box) -> Box:
+    return Box.around((bag.cx, bag.bottom - 41), 366, 48)
 
 
 @frozen
 class Cells:
     """Where a grid of a given size lies on the screen."""
 
+    well: Box
     size: grid.Cell
 
     @property
     def side(self) -> float:
-        return min(WELL.w / self.size[0], WELL.h / self.size[1])
+        return min(self.well.w / self.size[0], self.well.h / self.size[1])
 
     @property
     def area(self) -> Box:
-        return Box.around(WELL.centre, self.side * self.size[0], self.side * self.size[1])
+        return Box.around(self.well.centre, self.side * self.size[0], self.side * self.size[1])
 
     def box(self, cell: grid.Cell, extent: grid.Cell = (1, 1)) -> Box:
         area, side = self.area, self.side
@@ -80,9 +86,10 @@ def _item(c: Canvas, screen: FormationScreen, cells: Cells, packed: Packed, sets
     tables, item, gear = screen.tables, packed.item, screen.tables.items[packed.item.row]
     covered, held = grid.covered(gear.shape, packed.spot), screen.carry and screen.carry.held == item.uid
     if item.uid == screen.item or held:
-        _patch(c, cells, covered, c.inks.glow, -1)
+        _patch(c, cells, covered, c.inks.cream, -3)
     _patch(c, cells, covered, symbols.item_ground(c, tables, item))
     bounds, first, last = cells.bounds(gear.shape, packed.spot), cells.box(covered[0]), cells.box(covered[-1])
+    screen.mark(f"item:{item.uid}", bounds, (screen.member, packed.spot, sets_element))
     with c.placed((0, 0), alpha=0.3 if held else 1):
         picture(c, tables, item, packed.spot.turn, bounds.centre, cells.side)
     if item.chimera:
@@ -96,31 +103,33 @@ def _item(c: Canvas, screen: FormationScreen, cells: Cells, packed: Packed, sets
         symbols.element(c, tables, gear.element, (first.x + 14, first.y + 14), 13)
 
 
-def joint(tables: Tables, cells: Cells, pack: Pack, link: Link) -> tuple[Point, Point]:
+def _joint(tables: Tables, cells: Cells, pack: Pack, link: Link) -> tuple[Point, Point]:
     """The centres of two cells at which a link's items touch."""
     covered = {p.item.uid: grid.covered(tables.items[p.item.row].shape, p.spot) for p in pack}
     one, other = min(product(covered[link.giver], covered[link.taker]), key=lambda pair: dist(*pair))
     return cells.box(one).centre, cells.box(other).centre
 
 
-def spark(ends: tuple[Point, Point], c: Canvas, grown: float = 0) -> None:
-    """`grown` runs from 0 to 1 as a new link flares and fades."""
+def _spark(c: Canvas, ends: tuple[Point, Point]) -> Point:
+    """Returns its middle."""
     (x1, y1), (x2, y2) = ends
     middle, reach = ((x1 + x2) / 2, (y1 + y2) / 2), ((x2 - x1) * 0.24, (y2 - y1) * 0.24)
     start, end = (middle[0] - reach[0], middle[1] - reach[1]), (middle[0] + reach[0], middle[1] + reach[1])
-    with c.turned(middle, 0, 1 + 2.5 * grown, 1 - grown):
-        c.disc(middle, 15, c.inks.glow.faded(0.7), blur=9)
-        c.line(start, end, c.inks.glow, 4)
-        for at in (start, end):
-            c.disc(at, 4.5, c.inks.cream)
-        c.icon(symbols.icon("link"), middle, 28, c.inks.cream)
+    c.disc(middle, 15, c.inks.glow.faded(0.7), blur=9)
+    c.line(start, end, c.inks.glow, 4)
+    for at in (start, end):
+        c.disc(at, 4.5, c.inks.cream)
+    c.icon(symbols.icon("link"), middle, 28, c.inks.cream)
+    return middle
 
 
 def draw(c: Canvas, screen: FormationScreen) -> None:
     account, tables, inks, member = screen.shown, screen.tables, c.inks, screen.member
     pack, cells, made = account.members[member].pack, screen.cells, profile_of(account, member)
-    c.picture("expedition/props/backpack", BAG)
-    label = Box.around((BAG.cx, BAG.y + 46), 236, 42)
+    bag = screen.panels.bag
+    c.picture("expedition/props/backpack", bag)
+    c.target("backpack", cells.area, backing=True)
+    label = Box.around((bag.cx, bag.y + 46), 236, 42)
     materials.paper(c, label, radius=5)
     title = screen.words("expedition.pack.title", name=tables.recruits[member].name)
     c.text(title, label.inset(8, 0), 22, inks.ink, TITLE, "centre")
@@ -137,7 +146,7 @@ def draw(c: Canvas, screen: FormationScreen) -> None:
     for packed in pack:
         _item(c, screen, cells, packed, packed.item.uid == made.source)
     for link in made.links:
-        spark(joint(tables, cells, pack, link), c)
+        screen.mark(f"combo:{link}", Box.around(_spark(c, _joint(tables, cells, pack, link)), 1))
     carry = screen.carry
     if (
         carry
@@ -150,14 +159,9 @@ def draw(c: Canvas, screen: FormationScreen) -> None:
             for cell in grid.covered(shape, carry.action.spot):
                 c.rect(cells.box(cell).inset(2), inks.vermilion.faded(0.5), 5)
                 c.rect(cells.box(cell).inset(2), inks.cream.faded(0.3), 5, stripes=12)
-    chip = Box.around((BAG.cx, BAG.bottom - 41), 146, 48)
+    chip, say = flap(bag).inset(110, 0), screen.say_in("pack")
     c.rect(chip, inks.darker(inks.oxblood, 0.7), 8)
-    say = screen.say_in("pack")
-    c.text(say("links", n=len(made.links)), chip.row(3, 22), 16, inks.glow, align="centre")
-    c.text(
-        say("free", n=grid.free_cells(tables, pack, cells.size)),
-        chip.row(23, 22),
-        16,
-        inks.paper,
-        align="centre",
-    )
+    c.target("combos", chip, inspect=tips.combos(screen.words, tables, made.links))
+    c.text(say("links", n=len(made.links)), chip.row(2, 22), 16, inks.glow, align="centre")
+    free = say("free", n=grid.free_cells(tables, pack, cells.size))
+    c.text(free, chip.row(24, 22), 16, inks.paper, align="centre")

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from game.storage.match import Match
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Reader
-from game.ui.fonts import BOLD, width_of
+from game.ui.fonts import BOLD
 from game.ui.geometry import Box, Point
 from game.ui.targets import Intent, Tip
 from game.views.app import App
 from game.views.base import PlayScreen
-from game.views.expedition import news, symbols, tips
+from game.views.expedition import effects, news, symbols, tips
 from rules.core.contract import Event
-from rules.expedition.actions import Action
-from rules.expedition.events import Fought
+from rules.expedition.actions import Action, Enter
+from rules.expedition.elements import answer_to
+from rules.expedition.scouting import is_reckless
 from rules.expedition.state import Account
 from rules.expedition.tables import Tables
 
@@ -29,6 +29,13 @@ PRIMARY = Box(996, 712, 272, 80)
 
 def _whereabouts(account: Account) -> object:
     return account.stage, account.place, account.floors
+
+
+class Mark(NamedTuple):
+    """Where something was drawn, and what about it is worth a flash when it changes."""
+
+    box: Box
+    state: object
 
 
 class Carry:
@@ -69,6 +76,8 @@ class TowerScreen(PlayScreen[Action, Account]):
     has_portrait = False
     # Whether this is the screen of its stage, which Back does not leave.
     is_root = False
+    # The passages that the ? button opens on.
+    topics: tuple[str, ...] = ("scout",)
 
     def __init__(self, app: App, match: TowerMatch) -> None:
         super().__init__(app, match)
@@ -76,6 +85,7 @@ class TowerScreen(PlayScreen[Action, Account]):
         self.carry: Carry | None = None
         # Which page each tray is turned to.
         self.pages: dict[str, int] = {}
+        self.marks: dict[str, Mark] = {}
 
     @property
     def tables(self) -> Tables:
@@ -101,6 +111,20 @@ class TowerScreen(PlayScreen[Action, Account]):
         self.app.show(screen)
         return screen
 
+    def enter(self, index: int) -> None:
+        """Through a door, after a warning if the squad has no answer to the gate behind it."""
+        door, go = self.seen.underway.doors[index], partial(self.attempt, Enter(index))
+        if not (door.foes and is_reckless(self.seen, door)):
+            go()
+            return
+        tables, say = self.tables, self.say_in("floor")
+        answer = answer_to(tables.elements, tables.species[door.foes[0]].element)
+        element, loses = (
+            tables.elements.kinds[answer].name if answer else "",
+            tables.rules.floors.defeat_loses,
+        )
+        self.confirm(say("reckless"), say("reckless_text", element=element, loses=loses * 100), go)
+
     def back(self) -> None:
         if self.is_root:
             self.pause()
@@ -114,16 +138,33 @@ class TowerScreen(PlayScreen[Action, Account]):
         from game.views.expedition.battle import BattleScreen
 
         before, self.before = self.before, self.seen
-        if fought := next((event for event in events if isinstance(event, Fought)), None):
-            self.go(partial(BattleScreen, aftermath=news.Aftermath(before, fought, tuple(events))))
+        if aftermath := news.aftermath_of(before, events):
+            self.go(partial(BattleScreen, aftermath=aftermath))
         elif _whereabouts(before) != _whereabouts(self.seen):
             news.announce(self.leave(), events)
         else:
             self.play_out(events)
+            self.motion.show(partial(self._flash_changes, self.marks), 1.5 * self.motion.slow)
             news.announce(self, events)
 
+    def mark(self, key: str, box: Box, state: object = None) -> None:
+        """What a drag only forecasts is not marked, so that it flashes when dropped."""
+        if not self.carry:
+            self.marks[key] = Mark(box, state)
+
+    def _flash_changes(self, earlier: dict[str, Mark], c: Canvas, share: float) -> None:
+        for key, (box, state) in self.marks.items():
+            if key in earlier and earlier[key].state == state:
+                continue
+            if key in earlier and key.startswith("purse:"):
+                effects.difference(cast(int, state) - cast(int, earlier[key].state), box, c, share)
+            elif key.startswith("combo:"):
+                effects.burst(box.centre, 70, c, share)
+            elif not self.dialogs:
+                effects.pulse(box, c, share)
+
     def help(self) -> Sequence[Tip]:
-        return tips.handbook(self.words, self.tables)
+        return [tips.passage(self.words, self.tables, topic) for topic in self.topics]
 
     def animate(self, c: Canvas) -> None:
         if self.carry:
@@ -135,9 +176,12 @@ class TowerScreen(PlayScreen[Action, Account]):
         symbols.scenery(c, row.picture, dimmed=0.66)
 
     def bar(self, c: Canvas, title: str) -> Box:
-        def show_help() -> None:
-            self.open(Reader(self.words("expedition.bar.help"), self.help()))
+        """Every screen's `compose` begins with it."""
 
+        def show_help() -> None:
+            self.open_rulebook("expedition", self.help())
+
+        self.marks = self.marks if self.carry else {}
         buttons = [("help", "icons/help", show_help, None), ("menu", "icons/menu", self.pause, Intent.MENU)]
         return widgets.top_bar(c, title, self.app.to_title if self.is_root else self.back, buttons)
 
@@ -148,11 +192,12 @@ class TowerScreen(PlayScreen[Action, Account]):
         if account.trip:
             del amounts["prospects"]
         for name, amount in reversed(amounts.items()):
-            chip = room.last_column(width_of(f"{amount:,}", 19, BOLD) + 56).inset(0, 9)
+            chip = room.last_column(c.width_of(f"{amount:,}", 19, BOLD) + 56).inset(0, 9)
             materials.chip(c, chip)
             c.icon(symbols.icon(name), (chip.x + 21, chip.cy), 22, symbols.currency_ink(c, name))
             c.text(f"{amount:,}", chip.trim(left=40), 19, c.inks.paper, BOLD)
             c.target(name, chip.inset(0, -6), inspect=tips.currency(self.words, account, name))
+            self.mark(f"purse:{name}", chip, amount)
             room = room.trim(right=chip.w + 8)
         if self.match.can_undo:
             widgets.round_button(c, "undo", (room.right - 26, room.cy), "icons/undo", self.undo)
@@ -166,4 +211,5 @@ class TowerScreen(PlayScreen[Action, Account]):
         widgets.button(c, name, box, label, attempt, icon=icon, refusal=self.refusal(action))
 
     def done_button(self, c: Canvas) -> None:
-        widgets.primary(c, "done", PRIMARY, self.words("expedition.hub.done"), self.leave, icon="icons/door")
+        label = self.words("expedition.hub.done")
+        widgets.primary(c, "done", c.handed(PRIMARY), label, self.leave, icon="icons/door")

@@ -25,7 +25,7 @@ class EndingScreen(TowerScreen):
     def compose(self, c: Canvas) -> None:
         account, say, inks, ending = self.seen, self.say_in("ending"), c.inks, self.seen.ending
         self.bar(c, self.words(self.app.catalog.covers["expedition"].name))
-        photo = Box(40, 96, 700, 580)
+        photo = c.handed(Box(40, 96, 660, 580))
         picture = (
             "expedition/places/dawn" if ending == "ending" else self.tables.chapter(account.chapter).picture
         )
@@ -36,11 +36,11 @@ class EndingScreen(TowerScreen):
                 account.squad, photo.inset(14).last_row(126).columns(len(account.squad), 8, 128), strict=True
             ):
                 symbols.portrait(c, self.tables, member, box, profile_of(account, member).element, 3)
-        sheet = Box(770, 88, 480, 600)
+        sheet = c.handed(Box(726, 88, 524, 600))
         materials.paper(c, sheet, radius=4, lift=2.5)
         c.picture("props/paperclip", Box(sheet.right - 60, sheet.y - 14, 24, 56))
         page = sheet.inset(32, 26)
-        c.text(say(f"{ending}"), page.row(4, 52).trim(right=30), 36, inks.ink, TITLE)
+        c.text(say(ending or ""), page.row(4, 52).trim(right=30), 36, inks.ink, TITLE)
         c.rect(page.row(64, 1.5), inks.soft.faded(0.5))
         c.paragraph(say(f"{ending}_text"), page.trim(top=78, bottom=104), 21, inks.ink, SERIF, leading=1.45)
         c.text(account.guild or "", page.row(page.h - 96, 40), 26, inks.indigo, TITLE, "right")
@@ -49,11 +49,13 @@ class EndingScreen(TowerScreen):
         )
         c.text(figures, page.last_row(26), 17, inks.soft)
         label = self.words("ui.pause.to_title")
-        widgets.button(c, "to_title", Box(40, 718, 240, 66), label, self.app.to_title, icon="icons/folder")
+        widgets.button(
+            c, "to_title", c.handed(Box(40, 718, 240, 66)), label, self.app.to_title, icon="icons/folder"
+        )
         widgets.primary(
             c,
             "again",
-            PRIMARY,
+            c.handed(PRIMARY),
             say("again"),
             partial(self.app.begin, "expedition"),
             icon=symbols.icon("tower"),

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.fonts import SERIF
 from game.ui.geometry import Box, Point
-from game.ui.targets import Intent
+from game.ui.targets import Intent, Tip
 from game.views.app import App
-from game.views.expedition import backpack, lineup, luggage_tag, scouting, symbols, trays
+from game.views.expedition import backpack, lineup, loadouts, luggage_tag, scouting, symbols, trays
 from game.views.expedition.base import PRIMARY, Carry, TowerMatch, TowerScreen
 from rules.core.contract import Event
 from rules.expedition import actions as act
@@ -21,17 +20,29 @@ from rules.expedition.scouting import scout
 from rules.expedition.state import Door, Item, Packed, Spot
 from rules.expedition.tables import Chapter
 
-_PANEL = Box(14, 66, 796, 308)
+
+class Panels(NamedTuple):
+    """The left hand has each one mirrored."""
+
+    top: Box = Box(14, 66, 796, 308)
+    lines: Box = Box(14, 384, 796, 298)
+    bench: Box = Box(14, 692, 492, 96)
+    cycle: Box = Box(516, 692, 294, 96)
+    bag: Box = Box(822, 60, 448, 484)
+    tag: Box = Box(822, 548, 446, 156)
+    toggle: Box = Box(822, 716, 166, 72)
 
 
 class FormationScreen(TowerScreen):
+    topics = ("packs", "combos", "badges", "elements", "skills", "lines", "gates")
+
     def __init__(self, app: App, match: TowerMatch, door: int | None = None) -> None:
         super().__init__(app, match)
         self.door_index = door
         self.member = self.seen.squad[0]
         self.item: int | None = None
         self.baggage_open = door is None
-        self.slots = lineup.slot_boxes(self.seen.slots, self.tables.rules.battle.front_line)
+        self.panels = Panels()
         self._links = profile_of(self.seen, self.member).links
 
     @property
@@ -43,8 +54,12 @@ class FormationScreen(TowerScreen):
         return self.tables.chapter(self.seen.trip.chapter if self.seen.trip else self.seen.chapter)
 
     @property
+    def slots(self) -> list[Box]:
+        return lineup.slot_boxes(self.panels.lines, self.seen.slots, self.tables.rules.battle.front_line)
+
+    @property
     def cells(self) -> backpack.Cells:
-        return backpack.Cells(self.seen.pack_size(self.member))
+        return backpack.Cells(backpack.well(self.panels.bag), self.seen.pack_size(self.member))
 
     def owned(self, uid: int) -> Item:
         return own.find(self.seen, uid)
@@ -56,6 +71,7 @@ class FormationScreen(TowerScreen):
     def compose(self, c: Canvas) -> None:
         account, door, say = self.seen, self.door, self.say_in("pack")
         seen = scout(self.shown, door) if door else None
+        panels = self.panels = Panels(*map(c.handed, Panels()))
         if trip := account.trip:
             floor = self.words(
                 "expedition.floor.number", n=trip.floor, of=len(floors.route(self.tables, trip))
@@ -65,27 +81,34 @@ class FormationScreen(TowerScreen):
             self.header(c, say("formation"), self.words(self.tables.places[account.place].name))
         stowing = self.carry is not None and isinstance(self.carry.action, act.Stow)
         if door and seen and not self.baggage_open:
-            scouting.panel(c, self, door, seen, _PANEL)
+            scouting.panel(c, self, door, seen, panels.top)
             if stowing:
-                materials.tray(c, _PANEL, lit=True)
+                materials.tray(c, panels.top, lit=True)
         else:
-            scouting.digest(c, self, seen, _PANEL.column(0, 200))
-            self._baggage(c, _PANEL.trim(left=208), stowing)
+            scouting.digest(c, self, seen, panels.top.column(0, 220))
+            self._baggage(c, panels.top.trim(left=228), stowing)
         lineup.lines(c, self, seen)
         lineup.bench(c, self)
-        scouting.cycle(c, self, Box(516, 692, 294, 96))
+        scouting.cycle(c, self, panels.cycle)
         backpack.draw(c, self)
         self._flap(c)
         luggage_tag.draw(c, self)
         if self.door_index is None or seen is None:
             self.done_button(c)
             return
-        label = say("scouting") if self.baggage_open else say("baggage", n=len(account.baggage))
-        icon = "icons/eye" if self.baggage_open else symbols.icon("warehouse")
-        widgets.button(c, "baggage", Box(822, 716, 166, 72), label, self._toggle_baggage, icon=icon)
-        fight, label = partial(self.attempt, act.Enter(self.door_index)), self.words("expedition.floor.fight")
+        label = say("scouting") if self.baggage_open else self.words("expedition.shop.baggage")
+        widgets.button(c, "baggage", panels.toggle, label, self._toggle_baggage)
+        if account.baggage and not self.baggage_open:
+            materials.badge(c, str(len(account.baggage)), (panels.toggle.right - 10, panels.toggle.y + 2))
+        fight, label = partial(self.enter, self.door_index), self.words("expedition.floor.fight")
         widgets.primary(
-            c, "fight", PRIMARY, label, fight, note=scouting.tally(self, seen), icon=symbols.icon("skirmish")
+            c,
+            "fight",
+            c.handed(PRIMARY),
+            label,
+            fight,
+            note=scouting.tally(self, seen),
+            icon=symbols.icon("skirmish"),
         )
 
     def _doors(self, c: Canvas, room: Box) -> None:
@@ -129,17 +152,27 @@ class FormationScreen(TowerScreen):
         )
 
     def _flap(self, c: Canvas) -> None:
-        say, flap = self.say_in("pack"), Box.around((backpack.BAG.cx, backpack.BAG.bottom - 41), 366, 48)
+        say, flap = self.say_in("pack"), backpack.flap(self.panels.bag)
         tidy = act.Tidy(self.member)
         tap, refusal = partial(self.attempt, tidy), self.refusal(tidy)
-        widgets.button(c, "tidy", flap.column(0, 106), say("tidy"), tap, look="lacquer", refusal=refusal)
+        widgets.button(
+            c,
+            "tidy",
+            flap.column(0, 106),
+            say("tidy"),
+            tap,
+            look="lacquer",
+            refusal=refusal,
+            inspect=Tip(say("tidy"), say("tidy_text")),
+        )
         widgets.button(
             c,
             "loadouts",
             flap.last_column(106),
             say("loadouts"),
-            partial(self.open, Loadouts(self)),
+            partial(self.open, loadouts.Loadouts(self)),
             look="lacquer",
+            inspect=Tip(say("loadouts"), say("loadouts_text")),
         )
         # The shoulder buttons walk along the squad.
         company = [*self.seen.squad, *self.seen.bench]
@@ -181,7 +214,7 @@ class FormationScreen(TowerScreen):
 
         def draw(c: Canvas, at: Point) -> None:
             spot = carry.action.spot if isinstance(carry.action, act.PackItem) else None
-            if spot or backpack.BAG.holds(at):
+            if spot or self.panels.bag.holds(at):
                 lying = spot or (packed.spot if packed else Spot(0, 0))
                 backpack.picture(
                     c, self.tables, item, lying.turn, centre(carry.start, at), self.cells.side * 1.06
@@ -190,12 +223,12 @@ class FormationScreen(TowerScreen):
                 trays.in_hand(self.tables, item, c, at)
 
         def aim(start: Point, now: Point) -> act.Action | None:
-            if backpack.WELL.inset(-16).holds(now):
+            if self.cells.well.inset(-16).holds(now):
                 return self._drop_in_pack(item, centre(start, now))
             for member, box in zip(self.seen.squad, self.slots, strict=False):
                 if box.holds(now) and not (packed and member == self.member):
                     return act.PackItem(item.uid, member)
-            return act.Stow(item.uid) if packed and _PANEL.holds(now) else None
+            return act.Stow(item.uid) if packed and self.panels.top.holds(now) else None
 
         carry = Carry(self, item.uid, draw, aim)
         return carry
@@ -224,7 +257,7 @@ class FormationScreen(TowerScreen):
 
         def aim(start: Point, now: Point) -> act.Action | None:
             slot = next((slot for slot, box in enumerate(self.slots) if box.inset(-4, -30).holds(now)), None)
-            if slot is None and not lineup.BENCH.holds(now):
+            if slot is None and not self.panels.bench.holds(now):
                 return None
             form = formation.moved(self.seen.squad, member, slot)
             return None if form.squad == self.seen.squad else form
@@ -235,54 +268,9 @@ class FormationScreen(TowerScreen):
         # An undo may have taken back a recruit.
         if self.member not in self.seen.members:
             self.member = self.seen.squad[0]
-        pack, links = self.seen.members[self.member].pack, profile_of(self.seen, self.member).links
-        fresh = [link for link in links if link not in self._links]
-        for link in fresh:
-            self.motion.show(
-                partial(backpack.spark, backpack.joint(self.tables, self.cells, pack, link)), self.motion.slow
-            )
-        if fresh:
+        links = profile_of(self.seen, self.member).links
+        if any(link not in self._links for link in links):
             self.sound("expedition/link")
         self._links = links
         if self.item is not None and not self.packed(self.item):
             self.item = None
-
-
-class Loadouts(Dialog):
-    def __init__(self, owner: TowerScreen) -> None:
-        super().__init__()
-        self.owner = owner
-
-    def _use(self, slot: int) -> None:
-        if self.owner.attempt(act.UseLoadout(slot)):
-            self.back()
-
-    def compose(self, c: Canvas) -> None:
-        owner, say = self.owner, self.owner.say_in("pack")
-        count = owner.tables.rules.account.loadouts
-        body = self.sheet(c, say("loadouts"), 760, 44 + 92 * count)
-        c.text(say("loadouts_text"), body.row(0, 30), 19, c.inks.ink, SERIF)
-        for slot, row in enumerate(body.trim(top=48).rows(count, 12), 1):
-            c.rect(row.column(0, 420), c.inks.soft.faded(0.12), 8)
-            if saved := owner.seen.loadouts.get(str(slot)):
-                for member, box in zip(saved.squad, row.column(0, 420).inset(4).columns(5, 4), strict=False):
-                    symbols.portrait(c, owner.tables, member, box, None)
-            else:
-                c.text(say("unsaved"), row.column(0, 420), 18, c.inks.soft, align="centre")
-            save, use = row.inset(0, 10).last_column(326).columns(2, 10)
-            widgets.button(
-                c,
-                f"save:{slot}",
-                save,
-                say("save"),
-                partial(owner.attempt, act.SaveLoadout(slot)),
-                look="outline",
-            )
-            widgets.button(
-                c,
-                f"use:{slot}",
-                use,
-                say("use"),
-                partial(self._use, slot),
-                refusal=owner.refusal(act.UseLoadout(slot)),
-            )

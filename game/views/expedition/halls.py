@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
+from game.ui.targets import Tip
 from game.ui.text_entry import TextEntry
 from game.views.app import App
 from game.views.expedition import symbols, tips, trays
@@ -34,6 +35,7 @@ _DEED_ICONS = {
 
 class RecruitScreen(TowerScreen):
     source, facility = "academy", "recruit"
+    topics: tuple[str, ...] = ("recruits", "lines", "skills")
 
     def __init__(self, app: App, match: TowerMatch) -> None:
         super().__init__(app, match)
@@ -57,7 +59,10 @@ class RecruitScreen(TowerScreen):
             self.words(tables.places[account.place].name),
         )
         offered = company.candidates(account, self.source)
-        view, rows = trays.crate(c, Box(14, 68, 850, 634), self.heading()), max(2, ceil(len(offered) / 4))
+        view, rows = (
+            trays.crate(c, c.handed(Box(14, 68, 850, 634)), self.heading()),
+            max(2, ceil(len(offered) / 4)),
+        )
         with widgets.scrolling(c, "offers", view, rows * 290, self._scroll) as page:
             for name, box in zip(offered, page.inset(2).grid(4, rows), strict=False):
                 recruit = tables.recruits[name]
@@ -72,17 +77,18 @@ class RecruitScreen(TowerScreen):
                 )
                 trays.option_card(c, box.inset(6), option, account.funds, chosen=name == self.chosen)
         trays.advice(c, say("more_at_guild" if account.guild and self.source == "academy" else self.source))
-        sheet = Box(876, 68, 392, 634)
+        sheet = c.handed(Box(876, 68, 392, 634))
         materials.paper(c, sheet)
         if self.chosen is None:
             c.paragraph(say("nobody"), sheet.inset(30), 21, c.inks.soft, SERIF, "centre", "centre")
+            self.done_button(c)
             return
         self._dossier(c, sheet.inset(18), self.chosen)
         hire, role = act.Hire(self.chosen), tables.role_of(self.chosen)
         widgets.primary(
             c,
             "hire",
-            PRIMARY,
+            c.handed(PRIMARY),
             say("hire"),
             partial(self.attempt, hire),
             icon=role.picture,
@@ -103,10 +109,10 @@ class RecruitScreen(TowerScreen):
         recruit, role = tables.recruits[name], tables.role_of(name)
         symbols.portrait(c, tables, name, page.row(0, 220), None, (8, 0))
         symbols.name_strip(c, page.row(220, 42), words(recruit.name), words(role.name), (0, 8), 26)
-        c.paragraph(words(recruit.text), page.row(274, 100), 19, inks.soft, SERIF)
-        symbols.emblem(c, role.picture, (page.x + 22, page.y + 412), 44)
-        c.paragraph(words(role.text), page.row(376, 74).trim(left=56), 18, inks.ink, BOLD, valign="centre")
-        c.text(words("expedition.hall.brings"), page.row(470, 28), 17, inks.soft)
+        c.paragraph(words(recruit.text), page.row(270, 102), 19, inks.soft, SERIF)
+        symbols.emblem(c, role.picture, (page.x + 22, page.y + 419), 44)
+        c.paragraph(words(role.text), page.row(374, 90).trim(left=56), 18, inks.ink, BOLD, valign="centre")
+        c.text(words("expedition.hall.brings"), page.row(478, 28), 17, inks.soft)
         for index, (row, box) in enumerate(zip(recruit.kit, page.last_row(86).columns(4, 6), strict=False)):
             symbols.item_tile(c, tables, Item(0, row), box)
             c.target(f"kit:{index}", box, inspect=tips.item(words, tables, Item(0, row)))
@@ -114,6 +120,7 @@ class RecruitScreen(TowerScreen):
 
 class GuildScreen(RecruitScreen):
     source, facility = "guild", "guild"
+    topics = ("guild", "quests", "recruits")
     # What is written on the charter. Until then, the first suggestion.
     name: str | None = None
 
@@ -147,10 +154,17 @@ class GuildScreen(RecruitScreen):
         c.rect(line.last_row(1.5).trim(right=190), inks.soft)
         widgets.button(c, "name", line.last_column(176), say("name"), self._ask_name, icon="icons/scroll")
         used = c.text(say("fee"), page.last_row(56).trim(left=170), 21, inks.ink, TITLE)
-        symbols.price(c, Box(used.right + 16, used.cy - 22, 220, 44), rules.price, account.funds)
+        fee = Box(used.right + 16, used.cy - 24, 220, 48)
+        symbols.price(c, fee, rules.price, account.funds)
+        c.target("fee", fee, inspect=tips.passage(self.words, self.tables, "guild"))
         found = act.Found(name)
         widgets.primary(
-            c, "found", PRIMARY, say("found"), partial(self.attempt, found), refusal=self.refusal(found)
+            c,
+            "found",
+            c.handed(PRIMARY),
+            say("found"),
+            partial(self.attempt, found),
+            refusal=self.refusal(found),
         )
 
     def _ask_name(self) -> None:
@@ -164,6 +178,8 @@ class GuildScreen(RecruitScreen):
 
 
 class QuestScreen(TowerScreen):
+    topics = ("quests", "guild")
+
     def __init__(self, app: App, match: TowerMatch) -> None:
         super().__init__(app, match)
         self._scroll = Scroll(self.window.theme.touch)
@@ -186,12 +202,16 @@ class QuestScreen(TowerScreen):
         materials.paper(c, box, inks.darker(inks.manila, 0.2) if later or claimed else inks.cream, 4)
         c.rect(Box.around((box.cx, box.y + 6), 14), inks.alarm, 7, to=inks.oxblood)
         page, done = box.inset(14, 16), min(quest.need, account.deeds.get(quest.deed, 0))
-        c.paragraph(self.words(quest.name), page.row(2, 56), 21, inks.ink, TITLE, "centre", "centre", 1.25)
-        symbols.emblem(c, symbols.icon(_DEED_ICONS[quest.deed]), (page.x + 24, page.y + 98), 48)
+        c.paragraph(self.words(quest.name), page.row(0, 62), 21, inks.ink, TITLE, "centre", "centre", 1.25)
+        symbols.emblem(c, symbols.icon(_DEED_ICONS[quest.deed]), (page.x + 21, page.y + 106), 46)
         task = self.words(f"expedition.deed.{quest.deed}", n=quest.need)
-        c.paragraph(task, page.row(58, 80).trim(left=58, right=-6), 17, inks.ink, SERIF, valign="centre")
-        symbols.price(c, page.row(146, 38), quest.reward)
+        c.paragraph(task, page.row(62, 88).trim(left=54, right=-8), 17, inks.ink, SERIF, valign="centre")
+        symbols.price(c, page.row(154, 38), quest.reward)
         foot = page.last_row(58)
+        tip = tips.takings(self.words, quest.reward.amounts())
+        c.target(
+            f"quest:{name}", page.trim(bottom=62), inspect=Tip(self.words(quest.name), f"{task}\n{tip.text}")
+        )
         if claimed or later:
             text = say("claimed") if claimed else self.words("expedition.world.from", n=quest.chapter)
             materials.imprint(c, text, foot.centre, -5, inks.oxblood if claimed else inks.soft, 17)

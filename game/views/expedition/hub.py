@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import TITLE, width_of
+from game.ui.fonts import TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
 from game.views.app import App
@@ -34,6 +34,7 @@ _SCREENS: dict[Facility, Callable[[App, TowerMatch], TowerScreen]] = {
 
 class HubScreen(TowerScreen):
     is_root = True
+    topics = ("world", "shops", "stores", "recruits", "quests", "chimeras", "guild")
 
     def backdrop(self, c: Canvas) -> None:
         symbols.pinboard(c, self.tables.places[self.seen.place].picture)
@@ -53,9 +54,9 @@ class HubScreen(TowerScreen):
         for facility in place.spots:
             self._sign(c, facility)
         self._note(c)
-        packs, box = partial(self.go, FormationScreen), Box(1054, 636, 200, 60)
+        packs, box = partial(self.go, FormationScreen), c.handed(Box(1040, 636, 214, 60))
         widgets.button(c, "formation", box, say("packs"), packs, icon=symbols.icon("pack"))
-        leave, box = partial(self.go, WorldScreen), PRIMARY.moved(-14, -8)
+        leave, box = partial(self.go, WorldScreen), c.handed(PRIMARY.moved(-14, -8))
         widgets.primary(c, "world", box, say("set_out"), leave, note=say("to_map"), icon=symbols.icon("map"))
 
     def _status(self, facility: Facility) -> tuple[str, int]:
@@ -85,7 +86,7 @@ class HubScreen(TowerScreen):
         locked = facility == "guild" and self.seen.guild is None
         name, (status, waiting) = self.words(f"expedition.facility.{facility}"), self._status(facility)
         status = symbols.shortened(status, 240, 16)
-        width = min(310, max(width_of(name, 23, TITLE), width_of(status, 16), 110) + 78)
+        width = min(330, max(c.width_of(name, 23, TITLE), c.width_of(status, 16), 110) + 78)
         box = Box.around((min(1256 - width / 2, max(24 + width / 2, hung[0])), max(100, hung[1])), width, 66)
         tip = Tip(name, self.words(f"expedition.hub.{facility}_text"), symbols.icon(facility))
         down = c.target(facility, box, partial(self.go, _SCREENS[facility]), inspect=tip)
@@ -123,9 +124,9 @@ class HubScreen(TowerScreen):
                 say("in_stock"),
                 say("in_stock_text", item=tables.items[piece].name, tower=chapter.name),
             )
-        box = Box(28, 666, 256, 114)
+        box = c.handed(Box(28, 660, 280, 120) if not c.large_text else Box(28, 672, 440, 108))
         with c.turned(box.centre, -1.6):
             materials.paper(c, box, c.inks.manila, 6, lift=2)
             c.rect(Box.around((box.cx, box.y + 4), 14), c.inks.glow, 7, to=c.inks.darker(c.inks.brass))
             c.text(title, box.inset(16, 0).row(10, 28), 21, c.inks.oxblood, TITLE)
-            c.paragraph(text, box.inset(16, 0).row(39, 70), 17, c.inks.ink)
+            c.paragraph(text, box.inset(16, 0).trim(top=40, bottom=6), 17, c.inks.ink)

@@ -6,14 +6,11 @@ from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.ui.targets import Tip
 from game.views.app import App
 from game.views.expedition import news, report, scouting, symbols, tips
 from game.views.expedition.base import TowerMatch, TowerScreen
 from game.views.expedition.formation import FormationScreen
-from rules.expedition import actions as act
 from rules.expedition import climbing, floors
-from rules.expedition.elements import matchup
 from rules.expedition.profiles import profile_of
 from rules.expedition.scouting import scout
 from rules.expedition.state import Door
@@ -21,6 +18,7 @@ from rules.expedition.state import Door
 
 class LandingScreen(TowerScreen):
     is_root = True
+    topics = ("scout", "climbs", "elements", "gates", "skills", "camps")
 
     def __init__(self, app: App, match: TowerMatch, aftermath: news.Aftermath | None = None) -> None:
         super().__init__(app, match)
@@ -38,10 +36,10 @@ class LandingScreen(TowerScreen):
             else self.words(self.tables.chapter(trip.chapter).name)
         )
         self.header(c, name, say("number", n=trip.floor, of=len(floors.route(self.tables, trip))))
-        self._tower(c, Box(20, 70, 220, 720))
-        for index, box in enumerate(Box(262, 72, 1004, 596).columns(len(trip.doors), 16, 560)):
+        self._tower(c, c.handed(Box(20, 70, 220, 720)))
+        for index, box in enumerate(c.handed(Box(262, 72, 1004, 596)).columns(len(trip.doors), 16, 560)):
             self._door(c, index, box)
-        strip = Box(262, 682, 1004, 106)
+        strip = c.handed(Box(262, 682, 1004, 106))
         materials.plate(c, strip)
         self._squad(c, strip.inset(10).column(0, 420))
         if self.aftermath:
@@ -51,7 +49,13 @@ class LandingScreen(TowerScreen):
                 c, "report", strip.inset(12, 22).last_column(124), say("report"), read, look="lacquer"
             )
         else:
-            c.paragraph(say("advice"), strip.inset(16, 8).trim(left=430), 17, c.inks.dim, valign="centre")
+            c.paragraph(
+                say("advice"),
+                strip.inset(16, 8).trim(left=86 * len(self.seen.squad) + 10),
+                18,
+                c.inks.dim,
+                valign="centre",
+            )
 
     def _tower(self, c: Canvas, box: Box) -> None:
         """Only the kinds of door above are known, which are the same in every tower."""
@@ -62,7 +66,7 @@ class LandingScreen(TowerScreen):
         )
         height = min(110, (box.h - 40) / len(route))
         top = box.bottom - height * len(route)
-        c.target("tower", box, inspect=tips.passage(self.words, tables, "climbs"))
+        c.target("storeys", box, inspect=tips.passage(self.words, tables, "climbs"))
         c.icon(symbols.icon("up"), (box.cx, top - 17), 56, inks.darker(ink, 0.45))
         for number, doors in enumerate(route, 1):
             storey = box.row(box.h - number * height, height).inset(14 + 22 * number / len(route), 0)
@@ -90,33 +94,29 @@ class LandingScreen(TowerScreen):
 
     def _door(self, c: Canvas, index: int, box: Box) -> None:
         door, inks, say = self.seen.underway.doors[index], c.inks, self.say_in("floor")
-        row, enter = self.tables.doors[door.row], act.Enter(index)
+        row, page = self.tables.doors[door.row], box.inset(12)
         materials.paper(c, box, lift=2)
-        page = box.inset(12)
+        self.mark(f"door:{index}", box)
+        c.target(f"door:{index}", page.row(-2, 48).trim(right=244), inspect=tips.door(self.words, row))
         symbols.emblem(c, row.picture, (page.x + 23, page.y + 22), 46)
         c.text(self.words(row.name), page.row(0, 44).trim(left=58, right=250), 28, inks.ink, TITLE)
+        form, enter = page.last_row(68).columns(2, 10)[:: -1 if c.comfort.left_handed else 1]
+        open_formation = partial(self.go, partial(FormationScreen, door=index if door.foes else None))
+        widgets.button(c, f"form:{index}", form, say("form"), open_formation, icon=symbols.icon("pack"))
+        label, icon = (say("fight"), symbols.icon("skirmish")) if door.foes else (say("rest"), row.picture)
+        widgets.button(c, f"enter:{index}", enter, label, partial(self.enter, index), icon=icon)
         if not door.foes:
             self._camp(c, index, page)
-            form, rest = page.last_row(68).columns(2, 10)
-            widgets.button(
-                c,
-                f"form:{index}",
-                form,
-                say("form"),
-                partial(self.go, FormationScreen),
-                icon=symbols.icon("pack"),
-            )
-            self.action_button(c, f"enter:{index}", rest, say("rest"), enter, row.picture)
             return
-        prize = Box(page.right - 236, page.y + 3, 236, 38)
+        prize, amounts = (
+            Box(page.right - 236, page.y + 3, 236, 38),
+            {**climbing.prize(self.seen, door).amounts(), "meat": row.meat},
+        )
         c.rect(prize, inks.ink, 8)
-        symbols.amounts(c, {**climbing.prize(self.seen, door).amounts(), "meat": row.meat}, prize, inks.paper)
-        c.target(f"prize:{index}", prize.inset(0, -5), inspect=Tip(say("prize"), self._prize_text(door)))
+        symbols.amounts(c, amounts, prize, inks.paper)
+        tip = tips.takings(self.words, amounts, self._prize_text(door))
+        c.target(f"prize:{index}", prize.inset(0, -5), inspect=tip)
         self._foes(c, index, page.trim(top=54, bottom=76))
-        form, fight = page.last_row(68).columns(2, 10)
-        open_formation = partial(self.go, partial(FormationScreen, door=index))
-        widgets.button(c, f"form:{index}", form, say("form"), open_formation, icon=symbols.icon("pack"))
-        self.action_button(c, f"enter:{index}", fight, say("fight"), enter, symbols.icon("skirmish"))
 
     def _prize_text(self, door: Door) -> str:
         row, say = self.tables.doors[door.row], self.say_in("floor")
@@ -131,50 +131,40 @@ class LandingScreen(TowerScreen):
         door, tables, inks = self.seen.underway.doors[index], self.tables, c.inks
         seen, stage = scout(self.seen, door), box.row(0, 262)
         scouting.foe_card(c, self, seen, 0, stage.trim(right=136 * (len(door.foes) > 1)), f"foe:{index}")
+        label = self.words("expedition.scout.leader")
+        corner = stage.right - 136 * (len(door.foes) > 1) - 8 - symbols.flag_width(c, label) / 2
+        symbols.flag(c, label, (corner, stage.y + 22), 4, inks.ink)
         escorts = stage.last_column(128).rows(len(door.foes) - 1, 8)
         for place, (species, cell) in enumerate(zip(door.foes[1:], escorts, strict=True), 1):
-            symbols.creature(c, tables, species, cell)
-            symbols.element(c, tables, tables.species[species].element, (cell.x + 18, cell.y + 18), 15)
+            symbols.specimen(tables, species, c, cell)
             c.target(
                 f"foe:{index}:{place}",
                 cell,
                 inspect=tips.species(self.words, tables, species, with_skills=False),
             )
-        line, leader = box.row(268, 46), tables.species[door.foes[0]]
-        scouting.weak_to(c, self, leader.element, line)
-        for member, cell in zip(
-            reversed(self.seen.squad), reversed(line.last_column(330).columns(5, 4)), strict=False
-        ):
-            of = profile_of(self.seen, member).element
-            found, face = matchup(tables.elements, of, leader.element), cell.column(0, 46)
+        line, leader = box.row(266, 50), tables.species[door.foes[0]]
+        faces = line.inset(0, 2).last_column(58 * len(self.seen.squad)).columns(len(self.seen.squad))
+        scouting.weak_to(c, self, leader.element, line.trim(right=line.right - faces[0].x))
+        c.target(f"weakness:{index}", line, inspect=tips.passage(self.words, tables, "elements"))
+        for member, cell in zip(self.seen.squad, faces, strict=True):
+            of, face = profile_of(self.seen, member).element, cell.column(0, 46)
             symbols.portrait(c, tables, member, face, of, 6)
-            if found.effective or found.multiplier < 1:
-                c.disc(
-                    (face.right, face.cy + 9),
-                    12,
-                    inks.darker(inks.jade, 0.3) if found.effective else inks.vermilion,
-                )
-                c.icon(
-                    symbols.icon("up" if found.effective else "down"),
-                    (face.right, face.cy + 9),
-                    14,
-                    inks.cream,
-                )
+            symbols.matchup_arrow(c, seen.matchups[member][0], (face.right - 3, face.cy + 10))
         below = box.trim(top=322)
+        c.target(f"threats:{index}", below, inspect=scouting.summary(self, seen))
         if seen.gates is None:
-            c.paragraph(
-                self.words("expedition.scout.trash_text"),
-                below.inset(10, 0),
-                19,
-                inks.soft,
-                SERIF,
-                "centre",
-                "centre",
-            )
-        for (tip, _, answered), row in zip(scouting.threats(self, seen), below.rows(3, 3), strict=False):
+            text = self.words("expedition.scout.trash_text")
+            c.paragraph(text, below.inset(10, 0), 19, inks.soft, SERIF, "centre", "centre")
+        listed = scouting.threats(self, seen)
+        for (tip, advice, answered), row in zip(listed, below.rows(len(listed), 3, 58), strict=True):
             symbols.emblem(c, tip.picture or "", (row.x + 18, row.cy), 34)
-            c.text(tip.title, row.trim(left=44, right=160), 19, inks.ink, BOLD)
-            scouting.verdict(c, self, answered, row.trim(right=4))
+            scouting.verdict(c, self, answered, row.last_column(186))
+            text = row.trim(left=44, right=190)
+            # Three threats leave no room for their advice, which the formation and a long press give.
+            if row.h > 50:
+                scouting.advice_line(c, self, advice, text.last_row(26).moved(0, -3), 16, inks.soft)
+                text = text.row(3, 26)
+            c.text(tip.title, text, 19, inks.ink, BOLD)
 
     def _camp(self, c: Canvas, index: int, page: Box) -> None:
         trip, inks, say = self.seen.underway, c.inks, self.say_in("floor")
@@ -182,6 +172,7 @@ class LandingScreen(TowerScreen):
         c.picture(self.tables.chapter(trip.chapter).picture, picture, fit="cover", radius=8)
         c.rect(picture, inks.night.faded(0.45), 8)
         c.picture(row.scene or row.picture, picture if row.scene else picture.inset(60))
+        c.target(f"camp:{index}", page.row(54, 440), inspect=tips.passage(self.words, self.tables, "camps"))
         facts = (
             ("heart", say("heals", n=row.heal * 100)),
             ("shop", say("wares", n=row.wares)),

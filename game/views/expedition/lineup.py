@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.theme import Ink
 from game.views.expedition import symbols, tips, trays
@@ -20,15 +20,12 @@ from rules.expedition.scouting import Scouting, could_counter
 if TYPE_CHECKING:
     from game.views.expedition.formation import FormationScreen
 
-LINES = Box(14, 384, 796, 298)
-BENCH = Box(14, 692, 492, 96)
 
-
-def slot_boxes(slots: int, front: int) -> list[Box]:
+def slot_boxes(panel: Box, slots: int, front: int) -> list[Box]:
     between = 16 * (front < slots)
-    width = (LINES.w - 20 - between - 8 * (slots - 1)) / slots
+    width = (panel.w - 20 - between - 8 * (slots - 1)) / slots
     return [
-        Box(LINES.x + 10 + slot * (width + 8) + between * (slot >= front), LINES.y + 38, width, LINES.h - 47)
+        Box(panel.x + 10 + slot * (width + 8) + between * (slot >= front), panel.y + 38, width, panel.h - 47)
         for slot in range(slots)
     ]
 
@@ -41,12 +38,14 @@ def lines(c: Canvas, screen: FormationScreen, seen: Scouting | None) -> None:
         ("back", boxes[front:], inks.blotter),
     )
     for name, held, ink in (group for group in groups if group[1]):
-        ground = Box(held[0].x - 10, LINES.y, held[-1].right - held[0].x + 20, LINES.h)
+        ground = Box(
+            held[0].x - 10, screen.panels.lines.y, held[-1].right - held[0].x + 20, screen.panels.lines.h
+        )
         materials.paper(c, ground, ink)
         c.rect(ground, inks.brass.faded(0.8 if name == "front" else 0.3), 10, stroke=1.4)
         heading = ground.row(4, 30).inset(12, 0)
         used = c.text(say(name).upper(), heading, 18, inks.paper, TITLE, spacing=0.8)
-        if used.w + width_of(say(f"{name}_note"), 16) + 10 < heading.w:
+        if used.w + c.width_of(say(f"{name}_note"), 16) + 10 < heading.w:
             c.text(say(f"{name}_note"), heading, 16, inks.manila, align="right")
     for slot, box in enumerate(boxes):
         if slot < len(account.squad):
@@ -60,9 +59,11 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
     account, tables, words, inks = screen.shown, screen.tables, screen.words, c.inks
     member = account.squad[slot]
     made, role, tip = profile_of(account, member), tables.role_of(member), tips.member(words, account, member)
-    c.target(
-        f"member:{member}", box, partial(screen.choose, member), inspect=tip, drag=screen.lift_member(member)
-    )
+    foes = [foe.species for foe in seen.foes] if seen else []
+    choose, drag, marks = partial(screen.choose, member), screen.lift_member(member), box.trim(top=148)
+    c.target(f"member:{member}", box.row(0, 148), choose, inspect=tip, drag=drag)
+    c.target(f"badges:{member}", marks, choose, inspect=tips.badges(words, account, member, foes), drag=drag)
+    screen.mark(f"member:{member}", box, slot)
     if member == screen.member or (screen.carry and screen.carry.held == member):
         materials.halo(c, box.inset(1), 8)
     materials.paper(c, box, radius=8)
@@ -70,14 +71,11 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
     picture = page.row(0, 112)
     symbols.portrait(c, tables, member, picture, made.element, (6, 0))
     symbols.name_strip(c, page.row(112, 29), words(tables.recruits[member].name), words(role.name), size=20)
-    coin = Box.around((page.x + 18, page.y + 19), 31)
-    c.rect(coin, inks.glow, 16, to=inks.darker(inks.brass, 0.25))
-    c.text(str(slot + 1), coin, 20, inks.ink, TITLE, "centre")
+    symbols.slot_coin(c, slot, (page.x + 18, page.y + 19))
     symbols.element(c, tables, made.element, (page.right - 20, page.y + 21), 18)
     symbols.emblem(c, role.picture, (page.x + 17, picture.bottom - 24), 27)
     if account.trip:
         symbols.health(c, picture.last_row(5).inset(1.5, 0).moved(0, -1), account.members[member].health)
-    foes = [foe.species for foe in seen.foes] if seen else []
     target = tables.species[foes[0]].element if foes else screen.chapter.element
     if beast := made.summon:
         at = (page.right - 23, picture.bottom - 31)
@@ -85,25 +83,17 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
         c.disc(at, 21, symbols.element_ink(c, tables, beast.element))
         c.icon(tables.species[beast.species].picture, at, 40)
         found = matchup(tables.elements, beast.element, target)
-        if found.effective or found.mark == "resist":
-            c.disc(
-                (at[0] - 19, at[1] + 14),
-                10,
-                inks.darker(inks.jade, 0.3) if found.effective else inks.vermilion,
-            )
-            c.icon(
-                symbols.icon("up" if found.effective else "down"), (at[0] - 19, at[1] + 14), 12, inks.cream
-            )
+        symbols.matchup_arrow(c, found, (at[0] - 19, at[1] + 14), 10)
     badges = seen.matchups[member] if seen else (matchup(tables.elements, made.element, target),)
     good, bad, counter = page.trim(top=146).rows(3, 4)
     _badges(c, screen, list(zip_longest(foes, badges)), good, bad)
-    if seen and seen.gates:
-        _counter_mark(
-            c, screen, [skill for skill, members in seen.answers.items() if member in members], counter
-        )
+    stopped = [skill for skill, members in seen.answers.items() if member in members] if seen else []
+    screen.mark(f"badges:{member}", marks, (made.element, stopped))
+    if stopped:
+        _counter_mark(c, screen, stopped, counter)
     else:
-        text = words("expedition.member.attack", n=round(made.per_second(), 1))
-        c.text(text, counter, 16, inks.ink, align="centre")
+        text = words("expedition.member.attack", n=round(made.per_second()))
+        c.text(text, counter.inset(2, 0), 16, inks.ink, align="centre")
 
 
 def _badges(
@@ -117,7 +107,7 @@ def _badges(
         faces = [foe for foe in foes if foe]
         if len(faces) == 1 and (name := screen.words(screen.tables.species[faces[0]].name)):
             room = Box(used.right + 6, box.y, box.right - used.right - 38, box.h)
-            if width_of(name, 16) <= room.w:
+            if c.width_of(name, 16) <= room.w:
                 c.text(name, room, 16, ink, align="right")
         step = min(28, (box.right - used.right - 30) / max(1, len(faces) - 1))
         for index, foe in reversed(list(enumerate(faces))):
@@ -151,21 +141,23 @@ def _badges(
 
 def _counter_mark(c: Canvas, screen: FormationScreen, skills: list[str], box: Box) -> None:
     inks, rows = c.inks, [screen.tables.skills[skill] for skill in skills]
-    if not rows:
-        c.text(screen.words("expedition.squad.no_counter"), box, 16, inks.soft, align="centre")
-        return
     c.rect(box.inset(0, 1).trim(left=10), inks.glow, 3, to=inks.brass)
     for index, row in enumerate(rows):
         symbols.emblem(c, row.picture, (box.x + 15 + 31 * index, box.cy), 30)
     room, say = box.trim(left=31 * len(rows) + 4, right=2), screen.say_in("squad")
     names = [say("stops", skill=rows[0].name), screen.words(rows[0].name)] if len(rows) == 1 else []
-    fitting = (text for text in (*names, say("counters")) if width_of(text, 16, BOLD) <= room.w)
+    fitting = (
+        text
+        for text in (*names, say("counters"))
+        if c.width_of(text, 16, BOLD) <= room.w * c.comfort.text_scale**0.5
+    )
     c.text(next(fitting, ""), room, 16, inks.ink, BOLD)
 
 
 def bench(c: Canvas, screen: FormationScreen) -> None:
     account, tables, say = screen.shown, screen.tables, screen.say_in("squad")
-    room, resting = trays.crate(c, BENCH), account.bench
+    room, resting = trays.crate(c, screen.panels.bench), account.bench
+    c.target("bench", room.column(0, 88), inspect=tips.passage(screen.words, tables, "lines"))
     c.text(say("bench"), room.row(10, 30).column(4, 84), 21, c.inks.paper, TITLE)
     c.text(say("resting", n=len(resting)), room.row(40, 24).column(4, 84), 16, c.inks.manila)
     cells = room.trim(left=92).columns(5, 6)
@@ -181,6 +173,7 @@ def bench(c: Canvas, screen: FormationScreen) -> None:
             inspect=tip,
             drag=screen.lift_member(member),
         )
+        screen.mark(f"member:{member}", box)
         if member == screen.member:
             materials.halo(c, box.inset(2), 8)
         c.rect(box, c.inks.paper, 9)

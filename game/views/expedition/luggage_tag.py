@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
+from game.ui.targets import Tip
 from game.views.expedition import symbols, tips, trays
 from game.views.expedition.pen import ChimeraSheet
 from rules.core.contract import Refusal
@@ -21,17 +22,16 @@ from rules.expedition.state import Item
 if TYPE_CHECKING:
     from game.views.expedition.formation import FormationScreen
 
-TAG = Box(822, 548, 446, 156)
 # A button's name, icon, and the action it plays or else what it does.
 Control = tuple[str, str, act.Action | Callable[[], object]]
 
 
 def draw(c: Canvas, screen: FormationScreen) -> None:
-    inks, carry = c.inks, screen.carry
-    materials.paper(c, TAG, inks.manila)
-    c.disc((TAG.x + 17, TAG.cy), 8, inks.cream)
-    c.disc((TAG.x + 17, TAG.cy), 4.5, inks.night)
-    page = TAG.trim(34, 6, 12, 8)
+    inks, carry, tag = c.inks, screen.carry, screen.panels.tag
+    materials.paper(c, tag, inks.manila)
+    c.disc((tag.x + 17, tag.y + 24), 8, inks.cream)
+    c.disc((tag.x + 17, tag.y + 24), 4.5, inks.night)
+    page = tag.trim(34, 6, 12, 8)
     if carry and isinstance(carry.forecast, Refusal):
         c.paragraph(screen.words(carry.forecast.reason), page, 21, inks.oxblood, BOLD, "centre", "centre")
         return
@@ -39,21 +39,35 @@ def draw(c: Canvas, screen: FormationScreen) -> None:
     controls = _member(c, screen, page) if uid is None else _item(c, screen, page, screen.owned(uid))
     if carry:
         return
-    for (name, icon, does), box in zip(controls, page.last_row(48).columns(len(controls), 6), strict=True):
+    c.target("tag", page.trim(bottom=52), inspect=_tip(screen, uid))
+    boxes = page.last_row(48).trim(left=-22).columns(len(controls), 6)
+    crowded = any(
+        c.width_of(screen.words(f"expedition.pack.{name}"), 18, BOLD) + 56 > boxes[0].w
+        for name, _, _ in controls
+    )
+    for (name, icon, does), box in zip(controls, boxes, strict=True):
         tap, refusal = (
             (does, None) if callable(does) else (partial(screen.attempt, does), screen.refusal(does))
         )
         label = screen.words(f"expedition.pack.{name}")
-        widgets.button(c, name, box, label, tap, icon=icon, look="outline", refusal=refusal)
+        widgets.button(
+            c, name, box, label, tap, icon=None if crowded else icon, look="outline", refusal=refusal
+        )
+
+
+def _tip(screen: FormationScreen, uid: int | None) -> Tip:
+    if uid is None:
+        return tips.member(screen.words, screen.seen, screen.member)
+    return tips.item(screen.words, screen.tables, screen.owned(uid))
 
 
 def _member(c: Canvas, screen: FormationScreen, page: Box) -> list[Control]:
     account, member, words = screen.seen, screen.member, screen.words
     role, squad = screen.tables.role_of(member), account.squad
-    used = c.text(words(role.name), page.row(0, 32), 22, c.inks.ink, TITLE)
+    used = c.text(words(role.name), page.row(0, 62).column(0, 140), 22, c.inks.ink, TITLE)
     figures = tips.member_figures(words, screen.shown, member)
-    c.text(figures, page.row(0, 32).trim(left=used.w + 8), 16, c.inks.ink, align="right")
-    c.paragraph(words(role.text), page.row(36, 50), 17, c.inks.soft)
+    c.paragraph(words(role.text), page.row(0, 62).trim(left=used.w + 14), 16, c.inks.soft, valign="centre")
+    c.text(figures, page.row(63, 26), 17, c.inks.ink, BOLD)
     if member not in squad:
         full = len(squad) == account.slots
         return [
@@ -112,7 +126,7 @@ def _item(c: Canvas, screen: FormationScreen, page: Box, item: Item) -> list[Con
         gain = tips.combo_gain(words, *combos)
         room = line.trim(left=22, right=c.text(gain, line, 17, inks.ink, BOLD, "right").w + 8)
         names = ", ".join(dict.fromkeys(words(combo.name) for combo in combos))
-        fits = width_of(names, 16) <= room.w
+        fits = c.width_of(names, 16) <= room.w
         c.text(names if fits else words("expedition.pack.links", n=len(combos)), room, 17, inks.ink)
     else:
         hint = next(iter(tips.item_combos(words, tables, item)), words("expedition.pack.no_links"))

@@ -1,42 +1,25 @@
-"""Showing and sounding what has happened, outside battles."""
+"""The motion and the sound of each event."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
-from game.ui.dialogs import Dialog
-from game.ui.fonts import SERIF, TITLE, width_of
-from game.ui.geometry import Box
-from game.ui.motion import overshoot
-from game.views.expedition import symbols, tips
+from game.ui.canvas import Canvas
+from game.views.expedition import effects, stories, symbols, tips
+from game.views.expedition.effects import Drawer
 from rules.core.contract import Event
+from rules.expedition import belongings as own
 from rules.expedition import events as ev
 from rules.expedition.state import Account, Item
 
 if TYPE_CHECKING:
     from game.views.expedition.base import TowerScreen
 
-_SOUNDS: dict[type[Event], str] = {
-    ev.Rearranged: "file",
-    ev.Arrived: "swipe",
-    ev.Gained: "coin",
-    ev.Parted: "coin",
-    ev.Improved: "expedition/heal",
-    ev.Condensed: "expedition/link",
-    ev.Hired: "stamp",
-    ev.Claimed: "stamp",
-    ev.Founded: "big_stamp",
-    ev.Reached: "deal",
-    ev.Camped: "expedition/heal",
-    ev.Returned: "gavel",
-    ev.ChapterOpened: "phase",
-}
+_IMPROVEMENT_SOUNDS = {"seal": "big_stamp", "fed": "expedition/munch", "meat": "expedition/munch"}
 
 
 @frozen
@@ -48,109 +31,155 @@ class Aftermath:
     events: tuple[Event, ...]
 
     @property
+    def spoils(self) -> list[Event]:
+        """What is announced with the report. Items found are listed there, and need no slips."""
+        return [event for event in self.events if isinstance(event, ev.Looted | ev.Bonded)]
+
+    @property
     def later(self) -> list[Event]:
-        """What the battle and its report do not show."""
-        return [
-            e for e in self.events if isinstance(e, ev.Parted | ev.Returned | ev.ChapterOpened | ev.Reached)
-        ]
+        """What is announced after it."""
+        return [e for e in self.events if not isinstance(e, ev.Fought | ev.Looted | ev.Bonded | ev.Gained)]
 
 
-class Story(Dialog):
-    """A picture over a passage. `footer` draws a strip beneath them, and `act` replaces the plain button."""
-
-    def __init__(
-        self,
-        title: str,
-        picture: str,
-        text: str,
-        footer: Callable[[Canvas, Box], object] | None = None,
-        act: Callable[[Canvas, Box], object] | None = None,
-    ) -> None:
-        super().__init__()
-        self.title, self.picture, self.text, self.footer, self.act = title, picture, text, footer, act
-
-    def compose(self, c: Canvas) -> None:
-        height = paragraph_height(self.text, 760, 21, SERIF)
-        body = self.sheet(c, self.title, 760, 372 + height)
-        c.picture(self.picture, body.row(0, 264), fit="cover", radius=6)
-        c.paragraph(self.text, body.trim(top=278, bottom=90), 21, c.inks.ink, SERIF)
-        strip = body.last_row(78)
-        if self.footer:
-            self.footer(c, strip.trim(right=286))
-        if self.act:
-            self.act(c, strip.last_column(272))
-        else:
-            label = self.words("expedition.story.go_on")
-            widgets.primary(c, "noted", strip.last_column(272), label, self.back, icon="icons/forward")
-
-
-def chapter_title(screen: TowerScreen, number: int) -> str:
-    return screen.words("expedition.story.chapter", n=number, name=screen.tables.chapter(number).name)
-
-
-def chapter_story(screen: TowerScreen, number: int) -> Story:
-    chapter = screen.tables.chapter(number)
-    return Story(chapter_title(screen, number), chapter.picture, screen.words(chapter.story))
-
-
-def _homecoming(screen: TowerScreen, event: ev.Returned, lost: Sequence[Item]) -> Story:
-    say, tables = screen.say_in("home"), screen.tables
-    text = say(f"{event.result}_text")
-    if event.lost.gold or event.lost.ochl:
-        text += " " + say("lost", gold=event.lost.gold, ochl=event.lost.ochl)
-    if lost:
-        text += " " + say(
-            "dropped", items=", ".join(tips.item_name(screen.words, tables, item) for item in lost)
-        )
-
-    def banked(c: Canvas, box: Box) -> None:
-        used = c.text(say("banked"), box, 21, c.inks.ink, TITLE)
-        symbols.price(c, box.inset(0, 16).column(used.w + 14, 200), event.kept)
-
-    return Story(say(event.result), tables.places[screen.seen.place].picture, text, banked)
-
-
-def _slip(text: str, draw: Callable[[Canvas, Box], object], row: int, c: Canvas, share: float) -> None:
-    box = Box.around((0, 0), width_of(text, 23, TITLE) + 124, 88)
-    at = (c.frame.cx, 330 + 98 * row - 30 * share)
-    with c.placed(at, -2, overshoot(min(1, share * 6)), min(1, (1 - share) * 5)):
-        materials.paper(c, box, c.inks.cream, lift=3)
-        draw(c, box.inset(8).column(0, 72))
-        c.text(text, box.trim(left=96), 23, c.inks.ink, TITLE)
-
-
-def slip(screen: TowerScreen, text: str, draw: Callable[[Canvas, Box], object], row: int = 0) -> None:
-    screen.motion.show(partial(_slip, text, draw, row), 2 * screen.motion.slow, row * screen.motion.quick)
-
-
-def _slip_for(screen: TowerScreen, event: Event) -> tuple[str, Callable[[Canvas, Box], object]] | None:
-    say, tables, words = screen.say_in("news"), screen.tables, screen.words
-    match event:
-        case ev.Gained(item) | ev.Condensed(item) | ev.Parted(item, "sold"):
-            text = say(event.kind, item=tips.item_name(words, tables, item))
-            return text, lambda c, box: symbols.item_tile(c, tables, item, box)
-        case ev.Hired(recruit):
-            text = say("hired", name=tables.recruits[recruit].name)
-            return text, lambda c, box: symbols.portrait(c, tables, recruit, box, None)
-        case ev.Claimed(quest):
-            text = say("claimed", quest=tables.quests[quest].name)
-            return text, lambda c, box: symbols.emblem(c, symbols.icon("quests"), box.centre, box.w)
-    return None
+def aftermath_of(before: Account, events: Sequence[Event]) -> Aftermath | None:
+    fought = next((event for event in events if isinstance(event, ev.Fought)), None)
+    return fought and Aftermath(before, fought, tuple(events))
 
 
 def announce(screen: TowerScreen, events: Sequence[Event]) -> None:
-    if sounds := [_SOUNDS[type(event)] for event in events if type(event) in _SOUNDS]:
-        screen.sound(sounds[-1])
-    slips = [found for event in events if (found := _slip_for(screen, event))]
-    for row, (text, draw) in enumerate(slips):
-        slip(screen, text, draw, row)
-    lost = [event.item for event in events if isinstance(event, ev.Parted) and event.how == "lost"]
-    for event in events if screen.seen.stage != "over" else ():
+    herald = _Herald(screen, events)
+    for event in events:
+        herald.show(event)
+
+
+class _Herald:
+    """Shows the events of one action, so that their slips stack and their sounds take turns."""
+
+    def __init__(self, screen: TowerScreen, events: Sequence[Event]) -> None:
+        self.screen, self.events, self.motion, self.tables = screen, events, screen.motion, screen.tables
+        self.say = screen.say_in("news")
+        self._heard: list[str] = []
+        self._slips = 0
+
+    def show(self, event: Event) -> None:
+        screen, tables, say, motion = self.screen, self.tables, self.say, self.motion
         match event:
-            case ev.Returned():
-                screen.open(_homecoming(screen, event, lost), behind=True)
-            case ev.ChapterOpened(number):
-                screen.open(chapter_story(screen, number), behind=True)
+            case ev.Rearranged():
+                self._hear("file")
+            case ev.Arrived(place):
+                self._hear("expedition/hooves")
+                self._headline(screen.words(tables.places[place].name))
+            case ev.Gained(item) if item.chimera:
+                screen.open(stories.hatching(screen, item, item.chimera.species))
+            case ev.Gained(item) | ev.Parted(item, "sold"):
+                self._hear("coin")
+                self._slip(say(event.kind, item=self._name(item)), self._tile(item))
+            case ev.Improved():
+                self._hear(_IMPROVEMENT_SOUNDS.get(event.how, "expedition/link"))
+                self._improved(event)
+            case ev.Condensed(item):
+                self._hear("expedition/condense")
+                motion.show(partial(effects.merging, self._tile(item)), motion.normal)
+                self._slip(
+                    say("condensed", item=self._name(item)), self._tile(item), motion.normal, grand=True
+                )
+            case ev.Hired(recruit):
+                self._hear("stamp")
+                self._slip(say("hired", name=tables.recruits[recruit].name), self._face(recruit), grand=True)
+            case ev.Claimed(quest):
+                self._hear("stamp", "coin")
+                self._slip(say("claimed", quest=tables.quests[quest].name), _emblem("quests"), grand=True)
             case ev.Founded(name):
-                picture = screen.tables.places[screen.seen.place].picture
-                screen.open(Story(name, picture, screen.words("expedition.guild.founded", name=name)))
+                screen.open(stories.founding(screen, name))
+            case ev.Reached():
+                self._hear("expedition/stairs")
+                motion.show(partial(self._over_marks, "door:"), motion.slow)
+            case ev.Camped():
+                self._hear("expedition/campfire")
+                heal = tables.doors[screen.seen.underway.camp or ""].heal
+                self._slip(screen.words("expedition.floor.heals", n=heal * 100), _emblem("heart"))
+            case ev.Fought(_, door):
+                boss = tables.doors[door.row].rank == "boss"
+                self._hear("expedition/boss" if boss else "expedition/clash")
+                if boss:
+                    self._headline(screen.words(tables.species[door.foes[0]].name))
+            case ev.Looted():
+                self._hear("coin")
+                motion.show(partial(self._over_marks, "spoil:"), 2 * motion.slow, motion.normal)
+            case ev.Bonded(chimera, ranked_up):
+                self._hear("expedition/bond")
+                self._slip(
+                    tips.bond_title(screen.words, tables, event),
+                    self._beast(chimera.species),
+                    grand=ranked_up,
+                )
+            case ev.Returned():
+                self._returned(event)
+
+    def _hear(self, *sounds: str) -> None:
+        for sound in (sound for sound in sounds if sound not in self._heard):
+            self.screen.sound(sound, len(self._heard) * self.motion.quick)
+            self._heard.append(sound)
+
+    def _slip(self, text: str, draw: Drawer, delay: float = 0, grand: bool = False) -> None:
+        motion, row = self.motion, self._slips
+        self._slips += 1
+        delay += row * motion.quick
+        if grand:
+            motion.show(lambda c, share: effects.burst((c.frame.cx, 330), 330, c, share), motion.slow, delay)
+        motion.show(partial(effects.slip, text, draw, row), 2.5 * motion.slow, delay)
+
+    def _headline(self, text: str) -> None:
+        self.motion.show(lambda c, share: effects.headline(text, c.inks.glow, c, share), 2 * self.motion.slow)
+
+    def _over_marks(self, kind: str, c: Canvas, share: float) -> None:
+        """Doors open together, and spoils sparkle one after another."""
+        boxes = [mark.box for key, mark in self.screen.marks.items() if key.startswith(kind)]
+        for index, box in enumerate(boxes):
+            if kind == "door:":
+                effects.door_leaves(box, c, share)
+            elif 0 < (turn := share * (len(boxes) + 2) / 3 - index / 3) < 1:
+                effects.pulse(box, c, turn)
+                effects.shards(box.centre, 80, (c.inks.glow, c.inks.brass), c, turn, 8)
+
+    def _improved(self, event: ev.Improved) -> None:
+        account, say = self.screen.seen, self.say
+        if event.chimera:
+            text = say(event.how, species=self.tables.species[event.chimera.species].name)
+            self._slip(text, self._beast(event.chimera.species), grand=event.how == "seal")
+        elif event.member:
+            w, h = account.pack_size(event.member)
+            self._slip(say("enlarged", w=w, h=h), self._face(event.member), grand=True)
+        else:
+            self._slip(say("warehouse", n=own.capacity(account, account.place)), _emblem("warehouse"))
+
+    def _returned(self, event: ev.Returned) -> None:
+        """One sheet tells of the items lost, or of the chapter that opens."""
+        screen = self.screen
+        if screen.seen.stage == "over":
+            self._hear("expedition/triumph" if event.result == "cleared" else "gavel")
+            if event.result == "cleared":
+                self.motion.show(effects.confetti, 5 * self.motion.slow)
+        elif opened := next((e.chapter for e in self.events if isinstance(e, ev.ChapterOpened)), None):
+            story = stories.conquest(screen, event, opened - 1)
+            story.sequel = stories.chapter(screen, opened, "phase")
+            screen.open(story)
+        else:
+            lost = [e.item for e in self.events if isinstance(e, ev.Parted) and e.how == "lost"]
+            screen.open(stories.homecoming(screen, event, lost))
+
+    def _name(self, item: Item) -> str:
+        return tips.item_name(self.screen.words, self.tables, item)
+
+    def _tile(self, item: Item) -> Drawer:
+        return lambda c, box: symbols.item_tile(c, self.tables, item, box)
+
+    def _face(self, member: str) -> Drawer:
+        return lambda c, box: symbols.portrait(c, self.tables, member, box, None)
+
+    def _beast(self, species: str) -> Drawer:
+        return lambda c, box: symbols.creature(c, self.tables, species, box)
+
+
+def _emblem(name: str) -> Drawer:
+    return lambda c, box: symbols.emblem(c, symbols.icon(name), box.centre, box.w)

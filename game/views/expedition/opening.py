@@ -43,9 +43,12 @@ class OpeningScreen(AppScreen):
             trays.option_card(c, box, option)
         sheet = Box(40, 372, 1200, 406)
         materials.paper(c, sheet, lift=2)
-        c.picture("expedition/places/world", sheet.inset(14).column(0, 650), fit="cover", radius=6)
-        page = sheet.trim(696, 26, 30, 24)
+        c.picture("expedition/places/world", c.handed(sheet.inset(14).column(0, 650)), fit="cover", radius=6)
+        page = c.handed(sheet.trim(696, 26, 30, 24))
         c.text(words("expedition.opening.story"), page.row(0, 52), 38, inks.ink, TITLE)
         c.paragraph(words("expedition.opening.story_text"), page.trim(top=66, bottom=96), 21, inks.ink, SERIF)
-        begin, box = partial(start, Setup(campaign=True)), page.last_row(84).last_column(300)
+        begin, box = (
+            partial(start, Setup(campaign=True)),
+            c.handed(sheet.trim(right=30, bottom=24).last_row(84).last_column(300)),
+        )
         widgets.primary(c, "story", box, words("ui.title.begin"), begin, icon=symbols.icon("map"))

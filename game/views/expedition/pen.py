@@ -23,11 +23,6 @@ from rules.expedition.state import Item
 _STARS = range(1, TOP_STARS + 1)
 
 
-def _creature(screen: TowerScreen, species: str, c: Canvas, box: Box) -> None:
-    symbols.creature(c, screen.tables, species, box)
-    symbols.element(c, screen.tables, screen.tables.species[species].element, (box.x + 20, box.y + 20), 16)
-
-
 class ChimeraSheet(Dialog):
     def __init__(self, owner: TowerScreen, orb: int) -> None:
         super().__init__()
@@ -37,8 +32,10 @@ class ChimeraSheet(Dialog):
         owner, inks = self.owner, c.inks
         account, tables, say = owner.seen, owner.tables, owner.say_in("pen")
         chimera, rules = husbandry.chimera_in(account, self.orb), tables.rules.chimeras
-        body = self.sheet(c, self.words(tables.species[chimera.species].name), 900, 500)
-        _creature(owner, chimera.species, c, Box(body.x, body.y, 300, 270))
+        body = self.sheet(
+            c, self.words(tables.species[chimera.species].name), 1000 if c.large_text else 900, 500
+        )
+        symbols.specimen(tables, chimera.species, c, Box(body.x, body.y, 300, 270))
         poem = "\n".join(self.words(tables.verses[verse].text) for verse in chimera.verses) or say("unsealed")
         c.paragraph(poem, Box(body.x, body.y + 280, 300, 140), 18, inks.indigo, SERIF, "centre", "centre")
         stack = chimeras.stack_of(tables, chimera, incubation(account, self.orb))
@@ -54,6 +51,7 @@ class ChimeraSheet(Dialog):
         }
         rows = body.trim(left=326, bottom=80).rows(len(stack) + 1)
         for (name, factor), row in zip(stack.items(), rows, strict=False):
+            c.target(f"factor:{name}", row, inspect=tips.passage(self.words, tables, name))
             used = c.text(say(name), row.row(4, 30), 21, inks.ink, TITLE)
             c.text(notes[name], row.row(34, 24).trim(right=80), 16, inks.soft)
             c.text(
@@ -89,7 +87,7 @@ class ChimeraSheet(Dialog):
                 name=f"feed:{species}:{stars}",
                 label=self.words(owner.tables.species[species].name),
                 note=say("own_meal" if species == kin else "meal", stars="★" * stars, n=held),
-                draw=partial(_creature, owner, species),
+                draw=partial(symbols.specimen, owner.tables, species),
                 choose=partial(owner.attempt, act.Feed(self.orb, species, stars)),
                 refusal=owner.refusal(act.Feed(self.orb, species, stars)),
             )
@@ -132,15 +130,15 @@ class SealSheet(Dialog):
             return " · ".join(map(words, names))
 
         height = 62 * max(2, len(verses))
-        body = self.sheet(c, say("write_seal"), 820, height + 150)
+        body = self.sheet(c, say("write_seal"), 960, height + 156)
         advice = say(
             "seal_text",
             n=rules.seal_verses,
             species=species.name,
             themes=themes(species.element, species.traits),
         )
-        c.paragraph(advice, body.row(0, 56), 19, inks.ink, SERIF)
-        view = body.trim(top=62, bottom=88)
+        c.paragraph(advice, body.row(0, 64), 19, inks.ink, SERIF)
+        view = body.trim(top=68, bottom=88)
         if not verses:
             c.text(say("no_verses"), view, 20, inks.soft, SERIF, "centre")
         with widgets.scrolling(c, "verses", view, height, self.scroll) as page:
@@ -151,10 +149,10 @@ class SealSheet(Dialog):
                     c, f"verse:{name}", box, "", partial(self._toggle, name), look="outline", chosen=chosen
                 )
                 symbols.element(c, tables, verse.element, (box.x + 28, box.cy), 17)
-                c.text(words(verse.text), box.column(56, 450), 20, ink, SERIF)
+                c.text(words(verse.text), box.column(56, 530), 20, ink, SERIF)
                 c.text(
                     themes(verse.element, verse.traits),
-                    box.trim(516, 0, 90),
+                    box.trim(596, 0, 90),
                     16,
                     ink.faded(0.8),
                     align="right",
@@ -163,13 +161,22 @@ class SealSheet(Dialog):
                 c.text(worth, box.trim(right=14), 20, ink, BOLD, "right")
         strip = body.last_row(76)
         total = say("seal_total", n=chimeras.seal_of(tables, self.species, self.chosen))
-        c.text(total, strip.column(0, 380), 26, inks.ink, TITLE)
-        symbols.price(c, strip.inset(0, 16).column(400, 130), rules.seal_price, owner.seen.funds)
+        c.text(total, c.handed(strip.column(0, 380)), 26, inks.ink, TITLE)
+        symbols.price(
+            c,
+            c.handed(strip.inset(0, 16).trim(right=290).last_column(130)),
+            rules.seal_price,
+            owner.seen.funds,
+        )
         refusal = owner.refusal(act.Seal(self.orb, self.chosen))
-        widgets.primary(c, "set_seal", strip.last_column(272), say("set_seal"), self._seal, refusal=refusal)
+        widgets.primary(
+            c, "set_seal", c.handed(strip.last_column(272)), say("set_seal"), self._seal, refusal=refusal
+        )
 
 
 class PenScreen(TowerScreen):
+    topics = ("chimeras", "fed", "bond", "meat", "seal", "incubator")
+
     def __init__(self, app: App, match: TowerMatch) -> None:
         super().__init__(app, match)
         self._scroll = Scroll(self.window.theme.touch)
@@ -199,7 +206,7 @@ class PenScreen(TowerScreen):
                     name=f"make:{name}",
                     label=self.words(tables.species[name].name),
                     note="  ".join(counts),
-                    draw=partial(_creature, self, name),
+                    draw=partial(symbols.specimen, tables, name),
                     choose=partial(self.attempt, act.MakeChimera(name)),
                     price=rules.price,
                     refusal=self.refusal(act.MakeChimera(name)),

@@ -14,6 +14,8 @@ class Playback:
         self.present = [index for index in range(len(record.cast)) if index not in added]
         # The tick until which each state lasts, by fighter and kind.
         self.states: dict[tuple[int, str], float] = {}
+        # The tick at which each of the fallen fell.
+        self.fell: dict[int, int] = {}
         self.gate_opened = self.gate_until = -1.0
         self._ticks = [beat.tick for beat in record.beats]
 
@@ -21,12 +23,12 @@ class Playback:
     def gate_open(self) -> bool:
         return self.now < self.gate_until
 
-    def between(self, start: float, end: float) -> range:
-        """The indexes of the beats after `start`, up to and including `end`."""
-        return range(bisect_right(self._ticks, start), bisect_right(self._ticks, end))
+    def between(self, start: float, end: float) -> list[Beat]:
+        """The beats after `start`, up to and including `end`."""
+        return list(self.record.beats[bisect_right(self._ticks, start) : bisect_right(self._ticks, end)])
 
     def advance(self, ticks: float) -> list[Beat]:
-        beats = [self.record.beats[index] for index in self.between(self.now, self.now + ticks)]
+        beats = self.between(self.now, self.now + ticks)
         self.now += ticks
         for beat in beats:
             match beat.what:
@@ -34,6 +36,8 @@ class Playback:
                     self.hp[beat.target] -= beat.amount
                 case "heal":
                     self.hp[beat.target] += beat.amount
+                case "fall":
+                    self.fell[beat.target] = beat.tick
                 case "add":
                     self.present.append(beat.target)
                 case "gate":

@@ -6,12 +6,12 @@ from math import ceil
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Answer, Question
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
+from game.ui.targets import Tip
 from game.views.app import App
-from game.views.expedition import news, symbols, tips, trays
+from game.views.expedition import symbols, tips, trays
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from game.views.expedition.formation import FormationScreen
 from rules.core.contract import Event
@@ -25,6 +25,8 @@ from rules.expedition.state import Item, Ware
 
 
 class Stall(TowerScreen):
+    topics: tuple[str, ...] = ("shops", "stars", "combos")
+
     def __init__(self, app: App, match: TowerMatch) -> None:
         super().__init__(app, match)
         # A ware by its place on the shelf, or one of the company's own items.
@@ -47,14 +49,19 @@ class Stall(TowerScreen):
             *self.services(),
         ]
         across = 3 if len(options) <= 6 else 4
-        view, rows = trays.crate(c, Box(14, 68, 770, 634), say("wares")), max(2, ceil(len(options) / across))
+        view, rows = (
+            trays.crate(c, c.handed(Box(14, 68, 770, 634)), say("wares")),
+            max(2, ceil(len(options) / across)),
+        )
         with widgets.scrolling(c, "shelf", view, max(view.h, rows * 192), self._scroll) as page:
             for index, (option, box) in enumerate(
                 zip(options, page.inset(2).grid(across, rows), strict=False)
             ):
                 trays.option_card(c, box.inset(6), option, account.funds, chosen=index == self.chosen)
         limit = self.tables.rules.account.baggage
-        room = trays.crate(c, Box(796, 68, 472, 282), say("baggage"), f"{len(account.baggage)} / {limit}")
+        room = trays.crate(
+            c, c.handed(Box(796, 68, 472, 282)), say("baggage"), f"{len(account.baggage)} / {limit}"
+        )
         chosen = self.chosen.uid if isinstance(self.chosen, Item) else None
         trays.tray(
             c,
@@ -66,9 +73,11 @@ class Stall(TowerScreen):
             slots=limit,
             chosen=chosen,
         )
-        self._bill(c, Box(796, 360, 472, 342), advice)
+        self._bill(c, c.handed(Box(796, 360, 472, 342)), advice)
         packs, label = partial(self.go, FormationScreen), self.words("expedition.hub.packs")
-        widgets.button(c, "formation", Box(14, 720, 230, 66), label, packs, icon=symbols.icon("pack"))
+        widgets.button(
+            c, "formation", c.handed(Box(14, 720, 230, 66)), label, packs, icon=symbols.icon("pack")
+        )
 
     def _ware(self, index: int, ware: Ware) -> trays.Option:
         tables, account, item = self.tables, self.seen, Item(0, ware.row, ware.stars)
@@ -85,7 +94,7 @@ class Stall(TowerScreen):
                 text = self.words(
                     "expedition.shop.counter" if answered[0] is ahead[0] else "expedition.shop.next_counter"
                 )
-                symbols.flag(c, text, (box.cx, box.bottom - 30 * (ware.stars > 1) - 13), -3)
+                symbols.flag(c, text, (box.cx, box.bottom - 30 * (ware.stars > 1) - 16), -3, widest=box.w)
 
         return trays.Option(
             name=f"ware:{index}",
@@ -116,12 +125,11 @@ class Stall(TowerScreen):
             price = trade.price_of(self.tables, ware.row, ware.stars)
         trays.item_sheet(c, self, page.trim(bottom=66), item)
         strip = page.last_row(60)
-        symbols.price(
-            c, strip.inset(0, 7).column(0, 140), price, self.seen.funds if action.kind == "buy" else None
-        )
-        self.action_button(
-            c, action.kind, strip.last_column(270), say(action.kind), action, symbols.icon("shop")
-        )
+        cost, button = strip.column(0, 140), strip.last_column(270)
+        if c.comfort.left_handed:
+            cost, button = strip.last_column(140), strip.column(0, 270)
+        symbols.price(c, cost.inset(0, 7), price, self.seen.funds if action.kind == "buy" else None)
+        self.action_button(c, action.kind, button, say(action.kind), action, symbols.icon("shop"))
 
 
 class ShopScreen(Stall):
@@ -136,8 +144,13 @@ class ShopScreen(Stall):
             symbols.niche(c, box, c.inks.brass)
             c.picture("expedition/props/backpack", box.inset(4))
 
+        say = self.say_in("shop")
         enlarge = trays.Option(
-            name="enlarge", label=self.words("expedition.shop.enlarge"), draw=draw, choose=self._enlarge
+            name="enlarge",
+            label=say("enlarge"),
+            draw=draw,
+            choose=self._enlarge,
+            tip=Tip(say("enlarge"), say("enlarge_text")),
         )
         return [enlarge] if self.tables.places[self.seen.place].enlarges_packs else []
 
@@ -151,19 +164,12 @@ class ShopScreen(Stall):
                 label=self.words(self.tables.recruits[name].name),
                 note=" → ".join(f"{w}×{h}" for w, h in packs.sizes[level : level + 2]),
                 draw=partial(self._face, name),
-                choose=partial(self._let_out, action),
+                choose=partial(self.attempt, action),
                 price=trade.next_price(packs.prices, level),
                 refusal=self.refusal(action),
             )
             options.append(option)
         self.open(trays.Chooser(say("enlarge"), say("enlarge_text"), options, account.funds))
-
-    def _let_out(self, action: act.EnlargePack) -> None:
-        if self.attempt(action):
-            w, h = self.seen.pack_size(action.member)
-            news.slip(
-                self, self.words("expedition.news.enlarged", w=w, h=h), partial(self._face, action.member)
-            )
 
     def _face(self, member: str, c: Canvas, box: Box) -> None:
         symbols.portrait(c, self.tables, member, box, profile_of(self.seen, member).element)
@@ -171,6 +177,7 @@ class ShopScreen(Stall):
 
 class CampScreen(Stall):
     is_root = True
+    topics = ("camps", "climbs", "stars", "shops")
 
     def compose(self, c: Canvas) -> None:
         account, trip, say = self.seen, self.seen.underway, self.say_in("camp")
@@ -179,24 +186,35 @@ class CampScreen(Stall):
         self.counter(c, say("advice", heal=row.heal * 100, loses=self.tables.rules.floors.defeat_loses * 100))
         pairs = list(condensable(account))
         refusals = [self.refusal(pair) for pair in pairs] or [self.words("expedition.refuse.not_alike")]
-        label, box = say("condense", n=max(0, climbing.condensings_left(account))), Box(256, 720, 258, 66)
+        label, box = (
+            say("condense", n=max(0, climbing.condensings_left(account))),
+            c.handed(Box(256, 720, 258, 66)),
+        )
         refusal = refusals[0] if all(refusals) else None
         widgets.button(
-            c, "condense", box, label, self._condense, icon=symbols.icon("ochler"), refusal=refusal
+            c,
+            "condense",
+            box,
+            label,
+            self._condense,
+            icon=symbols.icon("ochler"),
+            refusal=refusal,
+            inspect=Tip(say("condensing"), say("condense_text")),
         )
         widgets.button(
-            c, "withdraw", Box(526, 720, 258, 66), say("withdraw"), self._withdraw, icon="icons/door"
+            c,
+            "withdraw",
+            c.handed(Box(526, 720, 258, 66)),
+            say("withdraw"),
+            self._withdraw,
+            icon="icons/door",
         )
         onward = partial(self.attempt, act.Onward())
-        widgets.primary(c, "onward", PRIMARY, say("onward"), onward, icon="icons/arrow_up")
+        widgets.primary(c, "onward", c.handed(PRIMARY), say("onward"), onward, icon="icons/arrow_up")
 
     def _withdraw(self) -> None:
         say = self.say_in("camp")
-        answers = [
-            Answer("go_home", say("withdraw"), partial(self.attempt, act.Withdraw()), "icons/door"),
-            Answer("stay", say("stay"), lambda: None, "icons/back"),
-        ]
-        self.open(Question(say("withdraw"), say("withdraw_text"), answers))
+        self.confirm(say("withdraw"), say("withdraw_text"), partial(self.attempt, act.Withdraw()))
 
     def _condense(self) -> None:
         options = []

@@ -21,6 +21,8 @@ _BAGGAGE, _WAREHOUSE = Box(14, 68, 560, 560), Box(586, 68, 682, 560)
 
 
 class WarehouseScreen(TowerScreen):
+    topics = ("stores",)
+
     def compose(self, c: Canvas) -> None:
         account, say, rules = self.seen, self.say_in("stores"), self.tables.rules
         place, stored = self.tables.places[account.place], account.warehouse()
@@ -40,7 +42,11 @@ class WarehouseScreen(TowerScreen):
         )
         for key, box, heading, items, limit, arriving in sides:
             room = trays.crate(c, box, heading, f"{len(items)} / {limit}", lit=aimed is arriving)
+            c.target(f"crate:{key}", box, backing=True)
             across, down = (4, 4) if key == "baggage" else (5, 4) if slots <= 20 else (6, 5)
+            # Shelves that an enlargement would open.
+            for cell in room.grid(across, down, 8)[max(limit, len(items)) : rules.warehouses.slots[-1]]:
+                c.icon(symbols.icon("lock"), cell.centre, 30, c.inks.manila.faded(0.16))
             trays.tray(
                 c, self, key, room.grid(across, down, 8), items, self._move, slots=limit, drag=self._lift
             )
@@ -48,7 +54,7 @@ class WarehouseScreen(TowerScreen):
         if price := trade.next_price(rules.warehouses.prices, stored.level):
             label = say("enlarge", n=rules.warehouses.slots[stored.level + 1], gold=price.gold)
             self.action_button(
-                c, "enlarge", Box(586, 720, 396, 66), label, act.EnlargeWarehouse(), "icons/plus"
+                c, "enlarge", c.handed(Box(586, 720, 396, 66)), label, act.EnlargeWarehouse(), "icons/plus"
             )
         self.done_button(c)
 
@@ -70,6 +76,8 @@ class WarehouseScreen(TowerScreen):
 
 
 class DeliveryScreen(TowerScreen):
+    topics = ("stores",)
+
     def __init__(self, app: App, match: TowerMatch) -> None:
         super().__init__(app, match)
         self.chosen: Item | None = None
@@ -97,7 +105,7 @@ class DeliveryScreen(TowerScreen):
 
     def _stop(self, c: Canvas, stop: str | None, box: Box) -> None:
         """With no `stop`, the baggage."""
-        account, say, picture = self.seen, self.say_in("stores"), box.column(0, 120)
+        account, say, picture = self.seen, self.say_in("stores"), c.handed(box.column(0, 120))
         name, items, limit = (
             self.words("expedition.shop.baggage"),
             account.baggage,
@@ -113,13 +121,16 @@ class DeliveryScreen(TowerScreen):
             c.picture(place.picture, picture, fit="cover", radius=6)
             send = partial(self.attempt, act.Deliver(self.chosen.uid if self.chosen else 0, stop))
             refusal = self.refusal(act.Deliver(self.chosen.uid, stop)) if self.chosen else say("choose_first")
-            button = box.last_column(160).inset(0, 16)
+            button = c.handed(box.last_column(160).inset(0, 16))
             widgets.button(
                 c, f"send:{stop}", button, say("send"), send, icon=symbols.icon("delivery"), refusal=refusal
             )
         else:
             symbols.emblem(c, symbols.icon("pack"), picture.centre, 84)
-        c.text(name, box.column(132, 150).row(18, 32), 22, c.inks.paper, TITLE)
-        c.text(f"{len(items)} / {limit}", box.column(132, 150).row(52, 24), 17, c.inks.manila)
-        cells, chosen = box.trim(286, 12, 172, 12).columns(10, 5), self.chosen.uid if self.chosen else None
+        c.text(name, c.handed(box.column(132, 170)).row(18, 32), 22, c.inks.paper, TITLE)
+        c.text(f"{len(items)} / {limit}", c.handed(box.column(132, 170)).row(52, 24), 17, c.inks.manila)
+        cells, chosen = (
+            c.handed(box.trim(310, 12, 172, 12)).columns(10, 5),
+            self.chosen.uid if self.chosen else None,
+        )
         trays.tray(c, self, stop or "", cells, items, self._choose, slots=limit, chosen=chosen)

@@ -10,6 +10,7 @@ from game.ui.geometry import Box, Point
 from game.ui.painter import Radius
 from game.ui.theme import BLACK, WHITE, Ink
 from rules.expedition import grid
+from rules.expedition.elements import Matchup
 from rules.expedition.ids import TOP_STARS, Purse
 from rules.expedition.state import Item
 from rules.expedition.tables import Gear, Tables
@@ -64,6 +65,27 @@ def emblem(c: Canvas, picture: str, at: Point, size: float = 36, ink: Ink | None
     c.icon(picture, at, size * 0.7, ink or c.inks.glow)
 
 
+def tick(c: Canvas, at: Point) -> None:
+    """On whatever is chosen, since a glow alone is lost against paper."""
+    c.disc(at, 15, c.inks.glow)
+    c.disc(at, 12.5, c.inks.ink)
+    c.icon("icons/check", at, 17, c.inks.glow)
+
+
+def slot_coin(c: Canvas, slot: int, at: Point) -> None:
+    coin = Box.around(at, 31)
+    c.rect(coin, c.inks.glow, 16, to=c.inks.darker(c.inks.brass, 0.25))
+    c.text(str(slot + 1), coin.inset(0, 4), 20, c.inks.ink, TITLE, "centre")
+
+
+def matchup_arrow(c: Canvas, found: Matchup, at: Point, radius: float = 12) -> None:
+    """Up for an effective hit, down for a weakened one, and otherwise nothing."""
+    if found.effective or found.multiplier < 1:
+        c.disc(at, radius + 1.5, c.inks.cream)
+        c.disc(at, radius, c.inks.darker(c.inks.jade, 0.3) if found.effective else c.inks.vermilion)
+        c.icon(icon("up" if found.effective else "down"), at, radius * 1.2, c.inks.cream)
+
+
 def stars(c: Canvas, count: int, centre: Point, size: float = 15) -> None:
     c.rect(Box.around(centre, count * size + 6, size + 4), c.inks.ink.faded(0.85), size)
     for index in range(min(count, TOP_STARS)):
@@ -76,11 +98,19 @@ def amounts(
     """A row of icons with figures, for a dark ground."""
     parts = [(name, f"{amount:,}") for name, amount in held.items() if amount] or [("gold", "0")]
     size, lead, gap = (19, 25, 13) if len(parts) * 70 < box.w else (17, 21, 7)
-    widths = [width_of(text, size, BOLD) + lead + gap for _, text in parts]
+    figures = [c.width_of(text, size, BOLD) for _, text in parts]
+    squeeze = min(1, (box.w - 4 + gap - len(parts) * (lead + gap)) / sum(figures))
+    widths = [figure * squeeze + lead + gap for figure in figures]
     x = box.x + (box.w - sum(widths) + gap) * {"left": 0, "centre": 0.5, "right": 1}[align]
     for (name, text), width in zip(parts, widths, strict=True):
         c.icon(icon(name), (x + size / 2, box.cy), size + 1, currency_ink(c, name))
-        c.text(text, Box(x + lead, box.y, width, box.h), size, c.inks.alarm if name in short else ink, BOLD)
+        c.text(
+            text,
+            Box(x + lead, box.y, width - lead, box.h),
+            size,
+            c.inks.alarm if name in short else ink,
+            BOLD,
+        )
         x += width
 
 
@@ -109,17 +139,29 @@ def creature(c: Canvas, tables: Tables, species: str, box: Box, radius: Radius =
     c.picture(row.picture, box.inset(2, 3))
 
 
+def specimen(tables: Tables, species: str, c: Canvas, box: Box) -> None:
+    """A creature with its element in the corner."""
+    creature(c, tables, species, box)
+    element(c, tables, tables.species[species].element, (box.x + 20, box.y + 20), 16)
+
+
 def name_strip(c: Canvas, box: Box, name: str, aside: str = "", radius: Radius = 0, size: float = 21) -> None:
     """`aside` is left out where the name needs the room."""
     c.rect(box, c.inks.ink, radius)
     inner = box.inset(8, 0)
-    if width_of(name, size, TITLE) + width_of(aside, 16) + 8 <= inner.w:
+    if c.width_of(name, size, TITLE) + c.width_of(aside, 16) + 8 <= inner.w:
         c.text(aside, inner, 16, c.inks.manila, align="right")
     c.text(name, inner, size, c.inks.paper, TITLE)
 
 
-def flag(c: Canvas, text: str, at: Point, turn: float = 6, ink: Ink | None = None) -> None:
-    box = Box.around((0, 0), width_of(text.upper(), 17, TITLE, 1) + 20, 27)
+def flag_width(c: Canvas, text: str) -> float:
+    return c.width_of(text.upper(), 17, TITLE, 1) + 20
+
+
+def flag(
+    c: Canvas, text: str, at: Point, turn: float = 6, ink: Ink | None = None, widest: float = 999
+) -> None:
+    box = Box.around((0, 0), min(widest, flag_width(c, text)), 27)
     with c.placed(at, turn):
         materials.shadow(c, box, 3)
         c.rect(box, ink or c.inks.vermilion, 3)

@@ -1,48 +1,95 @@
-"""What a long press says, and the handbook."""
+"""What a long press says."""
 
-from game.catalog.words import Words
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.catalog.words import Words, figure
 from game.ui.targets import Tip
 from game.views.expedition.symbols import icon
 from rules.core.text import Blank
 from rules.expedition import counters, skills
-from rules.expedition.elements import answer_to
-from rules.expedition.profiles import profile_of
+from rules.expedition.elements import answer_to, matchup
+from rules.expedition.events import Bonded
+from rules.expedition.profiles import Link, profile_of
 from rules.expedition.state import Account, Item
-from rules.expedition.tables import Combo, Gates, Tables
+from rules.expedition.tables import Combo, DoorKind, Gates, Place, Tables
 
-_PASSAGES = {
+PASSAGES = {
     "scout": "icons/eye",
+    "clock": "icons/hourglass",
+    "report": "icons/scroll",
     "elements": icon("fire"),
+    "badges": icon("up"),
     "gates": icon("gate"),
     "skills": icon("gale_dive"),
+    "lines": icon("knight"),
     "packs": icon("pack"),
+    "combos": icon("link"),
+    "stars": "icons/star",
     "climbs": icon("tower"),
+    "camps": icon("hearth"),
+    "ruins": icon("sanctum"),
     "chimeras": icon("sage"),
+    "seal": "icons/scroll",
+    "meat": icon("meat"),
+    "bond": icon("heart"),
+    "fed": icon("hunt"),
+    "incubator": icon("pen"),
     "world": icon("map"),
+    "shops": icon("shop"),
+    "stores": icon("warehouse"),
+    "recruits": icon("recruit"),
+    "quests": icon("quests"),
+    "guild": icon("guild"),
 }
 
 
-def handbook(words: Words, tables: Tables) -> list[Tip]:
-    elements, rules = tables.elements, tables.rules
-    blanks: dict[str, Blank] = {
+def _list(values: Iterable[float]) -> str:
+    return " / ".join(map(figure, values))
+
+
+@lru_cache(maxsize=1)
+def _figures(tables: Tables) -> dict[str, Blank]:
+    """What any passage may quote."""
+    elements, rules, chimeras = tables.elements, tables.rules, tables.rules.chimeras
+    return {
         "weak": elements.weak,
         "resist": elements.resist,
         "into_void": elements.into_void,
         "from_void": elements.from_void,
         "opens": rules.battle.gate_opens,
         "limit": rules.battle.limit,
+        "every": rules.battle.add_every,
         "front": rules.battle.front_line,
+        "aim": " : ".join(map(str, rules.battle.aim)),
+        "recovery": rules.battle.recovery * 100,
+        "floors": len(rules.floors.tower),
+        "rooms": len(rules.floors.ruin),
         "loses": rules.floors.defeat_loses * 100,
-        "clamp": rules.chimeras.clamp,
+        "star_power": _list(rules.stars.power),
+        "sale": rules.account.sale * 100,
+        "baggage": rules.account.baggage,
+        "delivery": rules.account.delivery,
+        "shelves": _list(rules.warehouses.slots),
+        "materials": chimeras.materials,
+        "verses": chimeras.seal_verses,
+        "seal_cap": chimeras.seal_cap,
+        "meat": _list(chimeras.meat),
+        "fed": chimeras.fed,
+        "battles": chimeras.fed_battles,
+        "pips": _list(rank.pips for rank in chimeras.bond),
+        "meals": " / ".join("★" * rank.stars for rank in chimeras.bond),
+        "bond": chimeras.bond_step * 100,
+        "clamp": chimeras.clamp,
+        "charter": rules.guild.chapter,
+        "fee_gold": rules.guild.price.gold,
+        "fee_ochl": rules.guild.price.ochl,
     }
-    return [
-        Tip(words(f"expedition.help.{name}"), words(f"expedition.help.{name}_text", **blanks), picture)
-        for name, picture in _PASSAGES.items()
-    ]
 
 
 def passage(words: Words, tables: Tables, name: str) -> Tip:
-    return handbook(words, tables)[list(_PASSAGES).index(name)]
+    text = words(f"expedition.help.{name}_text", **_figures(tables))
+    return Tip(words(f"expedition.help.{name}"), text, PASSAGES[name])
 
 
 def currency(words: Words, account: Account, name: str) -> Tip:
@@ -96,6 +143,8 @@ def item(words: Words, tables: Tables, thing: Item) -> Tip:
     if gear.element:
         key = "channels" if gear.channel else "elemental"
         lines.append(words(f"expedition.item.{key}", element=tables.elements.kinds[gear.element].name))
+    if thing.stars > 1:
+        lines.append(words("expedition.item.stars", n=tables.rules.stars.power[thing.stars - 1]))
     if thing.found:
         lines.append(words("expedition.item.found"))
     return Tip(f"{item_name(words, tables, thing)} {'★' * thing.stars}", "\n".join(lines), gear.picture)
@@ -111,7 +160,13 @@ def member(words: Words, account: Account, name: str) -> Tip:
     recruit, role = account.tables.recruits[name], account.tables.role_of(name)
     lines = [words(recruit.text), f"{words(role.name)}: {words(role.text)}"]
     if name in account.members:
+        of = profile_of(account, name).element
         lines.append(member_figures(words, account, name))
+        lines.append(
+            words("expedition.member.element", element=account.tables.elements.kinds[of].name)
+            if of
+            else words("expedition.member.no_element")
+        )
     return Tip(words(recruit.name), "\n".join(lines), recruit.picture)
 
 
@@ -140,6 +195,68 @@ def species(words: Words, tables: Tables, name: str, with_skills: bool = True) -
         lines.append(
             words("expedition.scout.nature", element=kinds[row.element].name, answer=kinds[answer].name)
         )
-    for each in (skill(words, tables, skill_id) for skill_id in row.skills if with_skills):
-        lines.append(f"{each.title}: {each.text}")
+    if with_skills:
+        lines += (f"{each.title}: {each.text}" for each in (skill(words, tables, s) for s in row.skills))
+    elif row.skills:
+        names = ", ".join(words(tables.skills[each].name) for each in row.skills)
+        lines.append(words("expedition.scout.feeble", skills=names))
     return Tip(words(row.name), "\n".join(lines), row.picture)
+
+
+def badges(words: Words, account: Account, name: str, foes: Iterable[str]) -> Tip:
+    """What the marks on a member's card mean, and the figures behind them."""
+    tables, general = account.tables, passage(words, account.tables, "badges")
+    of, rows = profile_of(account, name).element, [tables.species[foe] for foe in dict.fromkeys(foes)]
+    lines = [
+        words(
+            "expedition.member.against", foe=row.name, n=matchup(tables.elements, of, row.element).multiplier
+        )
+        for row in rows
+    ]
+    return Tip(general.title, "\n".join([*lines, general.text]), general.picture)
+
+
+def door(words: Words, row: DoorKind) -> Tip:
+    text = words(f"expedition.floor.{row.rank or 'camp'}_text", heal=row.heal * 100, wares=row.wares)
+    return Tip(words(row.name), text, row.picture)
+
+
+def tower(words: Words, tables: Tables, number: int) -> Tip:
+    row, kinds = tables.chapter(number), tables.elements.kinds
+    lines = [words("expedition.world.tower_text", n=number, slots=row.slots)]
+    if answer := answer_to(tables.elements, row.element):
+        lines.append(
+            words("expedition.scout.nature", element=kinds[row.element].name, answer=kinds[answer].name)
+        )
+    return Tip(words(row.name), "\n".join([*lines, gate(words, tables, row.gates).text]), row.picture)
+
+
+def bond_title(words: Words, tables: Tables, event: Bonded) -> str:
+    chimera, key = event.chimera, "rank" if event.ranked_up else "pip"
+    count = chimera.bond if event.ranked_up else chimera.pips
+    return words(f"expedition.report.{key}", species=tables.species[chimera.species].name, n=count)
+
+
+def takings(words: Words, amounts: dict[str, int], more: str = "") -> Tip:
+    """Names each coin in a row of figures."""
+    lines = [
+        f"{words(f'expedition.bar.{name}')} {amount:,}: {words(f'expedition.bar.{name}_text')}"
+        for name, amount in amounts.items()
+        if amount
+    ]
+    return Tip(words("expedition.floor.prize"), "\n".join(filter(None, [*lines, more])), icon("gold"))
+
+
+def place(words: Words, row: Place) -> Tip:
+    facilities = ", ".join(words(f"expedition.facility.{name}") for name in row.spots)
+    return Tip(words(row.name), f"{words(row.text)}\n{facilities}", row.picture)
+
+
+def combos(words: Words, tables: Tables, links: Iterable[Link]) -> Tip:
+    """What combos are, and those at work in one backpack."""
+    general, rows = passage(words, tables, "combos"), [tables.combos[link.combo] for link in links]
+    lines = [
+        f"{words(row.name)}: {words(tables.families[row.taker].name)} {combo_gain(words, row)}"
+        for row in rows
+    ]
+    return Tip(general.title, "\n".join([general.text, *lines]), general.picture)

@@ -10,18 +10,9 @@ from rules.expedition import formation, grid
 from rules.expedition.state import Account, Setup
 
 
-def _match(finger: Finger) -> TowerMatch:
-    if finger.app.match is None:
-        raise Stuck("The Tower did not open")
-    return finger.app.match
-
-
 def _account(finger: Finger) -> Account:
-    return _match(finger).observe()
-
-
-def _can(finger: Finger, name: str) -> bool:
-    return finger.has(name) and not finger.find(name).refusal
+    account: Account = finger.match.observe()
+    return account
 
 
 def _named(finger: Finger, prefix: str) -> str | None:
@@ -37,11 +28,10 @@ def _tap_any(finger: Finger, prefix: str) -> bool:
     return name is not None
 
 
-def _visit(finger: Finger, target: str, name: str, out: str = "close") -> None:
-    if name not in finger.screens and _can(finger, target):
-        finger.tap(target)
-        finger.look(name)
-        finger.tap(out)
+def _confirm(finger: Finger) -> None:
+    if finger.has("confirm"):
+        finger.look("confirmation")
+        finger.tap("confirm")
 
 
 def _read(finger: Finger, name: str) -> None:
@@ -63,9 +53,9 @@ def tour(finger: Finger) -> TowerMatch:
     finger.settle()
     _read(finger, "story")
     _settlements(finger)
-    while _match(finger).outcome is None:
+    while finger.match.outcome is None:
         _climb(finger, "")
-    match = _match(finger)
+    match = finger.match
     finger.look("ending")
     finger.tap("to_title")
     return match
@@ -73,13 +63,13 @@ def tour(finger: Finger) -> TowerMatch:
 
 def _first_day(finger: Finger) -> None:
     finger.look("academy")
-    _visit(finger, "help", "help")
-    _visit(finger, "menu", "pause")
-    _visit(finger, "recruit", "recruits", "back")
+    finger.visit("help", "help")
+    finger.visit("menu", "pause")
+    finger.visit("recruit", "recruits", out="back")
     finger.tap("shop")
     finger.tap("ware:1")
     finger.look("shop")
-    if _can(finger, "buy"):
+    if finger.can("buy"):
         finger.tap("buy")
     finger.tap("formation")
     (_pack_by_dragging if finger.can_drag else _pack_by_taps)(finger)
@@ -98,7 +88,7 @@ def _pack_by_dragging(finger: Finger) -> None:
     for packed in account.members[screen.member].pack[:1]:
         shape = account.tables.items[packed.item.row].shape
         x, y = grid.covered(shape, packed.spot)[0]
-        finger.drag(f"cell:{x}:{y}", (600, 250))
+        finger.drag(f"cell:{x}:{y}", screen.panels.top.centre)
         if packed.item not in _account(finger).baggage:
             raise Stuck("an item dragged to the baggage did not arrive")
         finger.drag(f"item:{packed.item.uid}", screen.cells.bounds(shape, packed.spot).centre, "packing")
@@ -119,7 +109,7 @@ def _pack_by_taps(finger: Finger) -> None:
 
 
 def _academy(finger: Finger) -> None:
-    if _match(finger).outcome:
+    if finger.match.outcome:
         return
     finger.tap("quests")
     finger.look("quests")
@@ -128,14 +118,15 @@ def _academy(finger: Finger) -> None:
     finger.tap("done")
     finger.tap("pen")
     _tap_any(finger, "make:")
+    _read(finger, "hatching")
     finger.look("pen")
     if _tap_any(finger, "item:"):
-        if _can(finger, "feed"):
+        if finger.can("feed"):
             finger.tap("feed")
             finger.look("feeding")
             _tap_any(finger, "feed:")
         finger.look("chimera")
-        _visit(finger, "seal", "seal")
+        finger.visit("seal", "seal")
         finger.tap("close")
     finger.tap("done")
 
@@ -147,16 +138,16 @@ def _settlements(finger: Finger) -> None:
             continue
         finger.tap("world")
         finger.look("world")
-        _visit(finger, "ruin:1", "ruins")
+        finger.visit("ruin:1", "ruins")
         finger.tap(f"place:{name}")
         finger.look(name)
         if "shop" in place.spots:
             finger.tap("shop")
             finger.tap("ware:0")
             finger.look(f"{name}-shop")
-            if _can(finger, "buy"):
+            if finger.can("buy"):
                 finger.tap("buy")
-            _visit(finger, "enlarge", "bigger-packs")
+            finger.visit("enlarge", "bigger-packs")
             finger.tap("done")
         if "warehouse" in place.spots and "warehouse" not in finger.screens:
             finger.tap("warehouse")
@@ -182,11 +173,11 @@ def _guild(finger: Finger) -> None:
     finger.tap("suggest")
     finger.tap("done")
     finger.look("charter")
-    if _can(finger, "found"):
+    if finger.can("found"):
         finger.tap("found")
         _read(finger, "founded")
         finger.look("guild")
-        if _can(finger, "hire"):
+        if finger.can("hire"):
             finger.tap("hire")
     finger.tap("back")
 
@@ -195,10 +186,10 @@ def _climb(finger: Finger, prefix: str) -> None:
     finger.tap("world")
     finger.tap("next_tower")
     finger.look("briefing")
-    if not _can(finger, "set_out"):
+    if not finger.can("set_out"):
         raise Stuck(f"the company cannot set out: {finger.find('set_out').refusal}")
     finger.tap("set_out")
-    match = _match(finger)
+    match = finger.match
     while (account := match.observe()).trip:
         step = match.header.steps
         action = match.game.bots(account.tables)["planner"](account, match.actions(), match.bot_dice())
@@ -212,14 +203,14 @@ def _perform(finger: Finger, account: Account, action: act.Action, prefix: str) 
     """The planner chooses each move, and the screens must offer it."""
     if finger.has("onward"):
         finger.look("camp")
-        _visit(finger, "condense", "condensing")
+        finger.visit("condense", "condensing")
     if isinstance(action, act.Enter):
         _enter(finger, account, action, prefix)
     elif isinstance(action, act.Onward):
         finger.tap("onward")
     elif isinstance(action, act.Withdraw):
         finger.tap("withdraw")
-        finger.tap("go_home")
+        _confirm(finger)
     elif isinstance(action, act.Condense):
         finger.tap("condense")
         finger.tap(f"condense:{action.item}")
@@ -328,8 +319,9 @@ def _enter(finger: Finger, account: Account, action: act.Enter, prefix: str) -> 
             finger.look("tip")
             finger.tap("close")
     finger.tap("fight" if rank == "boss" else f"enter:{action.door}")
+    _confirm(finger)
     if isinstance(screen := finger.app.screen, BattleScreen):
-        while rank == "boss" and finger.app.screen is screen and screen.play.now < screen.record.ticks * 0.4:
+        while rank == "boss" and finger.has("skip") and screen.play.now < screen.record.ticks * 0.4:
             finger.frames(1)
         if rank == "boss":
             finger.look(f"{prefix}battle")

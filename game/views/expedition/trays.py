@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box, Point
@@ -72,10 +72,13 @@ def tray(
         item = items[index]
         tip = tips.item(screen.words, tables, item)
         c.target(f"item:{item.uid}", box, partial(tap, item), inspect=tip, drag=drag(item) if drag else None)
+        screen.mark(f"item:{item.uid}", box, (key, item))
         if item.uid == chosen:
             materials.halo(c, box.inset(2), 6)
         with c.placed((0, 0), alpha=0.3 if screen.carry and screen.carry.held == item.uid else 1):
             symbols.item_tile(c, tables, item, box)
+        if item.uid == chosen:
+            symbols.tick(c, (box.right - 8, box.y + 8))
     if paged:
         more(c, screen, key, cells[-1], page, pages)
 
@@ -94,6 +97,7 @@ def item_sheet(c: Canvas, screen: TowerScreen, box: Box, item: Item) -> None:
     symbols.footprint(c, gear, (box.right, box.y + 2), inks.soft)
     c.text(tips.item_name(words, tables, item), text.row(0, 32).trim(right=32), 24, inks.ink, TITLE)
     c.paragraph(words(gear.text), text.row(36, 70).trim(right=6), 17, inks.soft, SERIF)
+    c.target("sheet:item", box, inspect=tips.item(words, tables, item))
     c.text(tips.item_figures(words, tables, item), box.row(110, 26), 18, inks.ink, BOLD)
     rows = [box.row(138 + 23 * index, 23) for index in range(int((box.h - 136) / 23))]
     for line, row in zip(tips.item_combos(words, tables, item), rows, strict=False):
@@ -130,6 +134,8 @@ def option_card(
         page = page.trim(bottom=22)
     c.text(option.label, page.last_row(30), 19, inks.ink, TITLE, "centre")
     option.draw(c, page.trim(bottom=32))
+    if chosen:
+        symbols.tick(c, (box.right - 8, box.y + 8))
 
 
 class Chooser(Dialog):
@@ -145,16 +151,20 @@ class Chooser(Dialog):
 
     def compose(self, c: Canvas) -> None:
         across = min(5, max(3, len(self.options)))
-        width, rows = across * 200, ceil(len(self.options) / across)
-        above = paragraph_height(self.text, width, 19, SERIF) + 12
+        width, rows = across * (224 if c.large_text else 200), ceil(len(self.options) / across)
+        above = c.paragraph_height(self.text, width, 19, SERIF) + 12
         body = self.sheet(c, self.title, width, above + rows * 232)
         c.paragraph(self.text, body.row(0, above), 19, c.inks.ink, SERIF)
         with widgets.scrolling(c, "options", body.trim(top=above), rows * 232, self.scroll) as page:
-            for option, box in zip(self.options, page.grid(across, max(1, rows)), strict=False):
+            # Too few to fill a row are centred.
+            page = page.inset(max(0, across - len(self.options)) * page.w / across / 2, 0)
+            cells = page.grid(min(across, len(self.options)), max(1, rows))
+            for option, box in zip(self.options, cells, strict=False):
                 closing = evolve(option, choose=partial(self._choose, option))
                 option_card(c, box.inset(6), closing, self.funds)
 
 
 def advice(c: Canvas, text: str, box: Box = Box(14, 716, 968, 72)) -> None:  # noqa: B008 (a Box is a tuple)
+    box = c.handed(box)
     materials.paper(c, box, c.inks.manila, 6)
     c.paragraph(text, box.inset(18, 6), 19, c.inks.ink, SERIF, valign="centre")

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE, width_of
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box, Point
-from game.ui.targets import Tip
-from game.views.expedition import news, symbols, tips, trays
+from game.views.expedition import stories, symbols, tips, trays
 from game.views.expedition.base import PRIMARY, TowerScreen
 from rules.expedition import actions as act
 from rules.expedition import floors
@@ -16,6 +17,8 @@ from rules.expedition.profiles import profile_of
 
 
 class WorldScreen(TowerScreen):
+    topics = ("world", "climbs", "ruins")
+
     def backdrop(self, c: Canvas) -> None:
         symbols.pinboard(c, "expedition/places/world")
 
@@ -31,12 +34,13 @@ class WorldScreen(TowerScreen):
             self.words(self.tables.chapter(account.chapter).name),
             partial(self._brief, account.chapter),
         )
-        widgets.primary(c, "next_tower", PRIMARY, say("climb"), brief, note=note, icon=symbols.icon("tower"))
+        widgets.primary(
+            c, "next_tower", c.handed(PRIMARY), say("climb"), brief, note=note, icon=symbols.icon("tower")
+        )
 
     def _plate(self, c: Canvas, foot: Point, label: str, note: str) -> Box:
-        return Box.around(
-            (foot[0], foot[1] + 36), max(width_of(label, 20, TITLE), width_of(note, 16)) + 64, 52
-        )
+        width = min(216, max(c.width_of(label, 20, TITLE), c.width_of(note, 16)) + 64)
+        return Box.around((foot[0], foot[1] + 36), width, 58 if c.large_text else 52)
 
     def _label(self, c: Canvas, box: Box, label: str, note: str, dark: bool) -> None:
         inks = c.inks
@@ -44,8 +48,12 @@ class WorldScreen(TowerScreen):
             materials.plate(c, box)
         else:
             materials.paper(c, box, inks.cream)
-        c.text(label, box.row(3, 27).trim(left=52), 20, inks.paper if dark else inks.ink, TITLE)
-        c.text(note, box.row(28, 20).trim(left=52), 16, inks.manila if dark else inks.soft)
+        c.text(
+            label, box.row(3, box.h - 25).trim(left=52, right=4), 20, inks.paper if dark else inks.ink, TITLE
+        )
+        c.text(
+            note, box.last_row(24).trim(left=52, right=4, bottom=4), 16, inks.manila if dark else inks.soft
+        )
 
     def _place(self, c: Canvas, name: str) -> None:
         account, place, say = self.seen, self.tables.places[name], self.say_in("world")
@@ -60,7 +68,7 @@ class WorldScreen(TowerScreen):
             else say("free")
         )
         foot, travel = symbols.in_scene(place.at), act.Travel(name)
-        box, tip = self._plate(c, foot, label, note), Tip(label, self.words(place.text), place.picture)
+        box, tip = self._plate(c, foot, label, note), tips.place(self.words, place)
         tap, refusal = (self.leave, None) if here else (partial(self.attempt, travel), self.refusal(travel))
         c.target(
             f"roofs:{name}", Box(foot[0] - 70, foot[1] - 90, 140, 100), tap, refusal=refusal, backing=True
@@ -81,7 +89,13 @@ class WorldScreen(TowerScreen):
         c.target(
             f"spire:{number}", Box(foot[0] - 45, foot[1] - 150, 90, 160), brief, refusal=refusal, backing=True
         )
-        c.target(f"tower:{number}", box, brief, refusal=refusal)
+        c.target(
+            f"tower:{number}",
+            box,
+            brief,
+            inspect=tips.tower(self.words, self.tables, number),
+            refusal=refusal,
+        )
         self._label(c, box, label, note, dark=True)
         if number == account.chapter:
             c.rect(box, c.inks.glow, 10, stroke=3)
@@ -94,8 +108,13 @@ class WorldScreen(TowerScreen):
         if number <= self.seen.chapter:
             x, y = symbols.in_scene(self.tables.chapter(number).ruin_at)
             label = self.words("expedition.world.ruins")
-            tag = Box.around((x, y + 22), width_of(label, 17, BOLD) + 22, 28)
-            c.target(f"ruin:{number}", Box(x - 42, y - 64, 84, 100), partial(self._choose_ruin, number))
+            tag = Box.around((x, y + 22), c.width_of(label, 17, BOLD) + 22, 28)
+            c.target(
+                f"ruin:{number}",
+                Box(x - 42, y - 64, 84, 100),
+                partial(self._choose_ruin, number),
+                inspect=tips.passage(self.words, self.tables, "ruins"),
+            )
             materials.paper(c, tag, c.inks.manila, 6)
             c.text(label, tag, 17, c.inks.ink, BOLD, "centre")
 
@@ -106,8 +125,8 @@ class WorldScreen(TowerScreen):
                 name=f"delve:{name}",
                 label=self.words(tables.species[name].name),
                 note=say("held", n=sum(self.seen.materials.get(name, ()))),
-                draw=partial(self._den, name),
-                choose=partial(self.attempt, act.Delve(name)),
+                draw=partial(symbols.specimen, tables, name),
+                choose=partial(self._delve, name),
                 refusal=self.refusal(act.Delve(name)),
                 tip=tips.species(self.words, tables, name),
             )
@@ -115,14 +134,17 @@ class WorldScreen(TowerScreen):
         ]
         self.open(trays.Chooser(say("ruins"), say("ruins_text", n=len(tables.rules.floors.ruin)), options))
 
-    def _den(self, species: str, c: Canvas, box: Box) -> None:
-        symbols.creature(c, self.tables, species, box)
+    def _delve(self, species: str) -> None:
+        say, loses = self.say_in("world"), self.tables.rules.floors.defeat_loses
+        text = say("delve_text", species=self.tables.species[species].name, loses=loses * 100)
+        self.confirm(say("delve"), text, partial(self.attempt, act.Delve(species)))
 
     def _brief(self, number: int) -> None:
         account, tables, say = self.seen, self.tables, self.say_in("world")
         chapter, action = tables.chapter(number), act.SetOut(number)
 
         def squad(c: Canvas, box: Box) -> None:
+            c.target("bring", box, inspect=tips.passage(self.words, tables, "elements"))
             c.text(say("bring"), box.row(0, 24).column(0, 96), 16, c.inks.soft, align="centre")
             symbols.element(
                 c, tables, answer_to(tables.elements, chapter.element), (box.x + 48, box.y + 50), 23
@@ -138,8 +160,4 @@ class WorldScreen(TowerScreen):
                 c, "set_out", box, label, go, icon=symbols.icon("tower"), refusal=self.refusal(action)
             )
 
-        self.open(
-            news.Story(
-                news.chapter_title(self, number), chapter.picture, self.words(chapter.story), squad, set_out
-            )
-        )
+        self.open(evolve(stories.chapter(self, number), footer=squad, act=set_out))

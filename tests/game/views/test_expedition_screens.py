@@ -5,6 +5,7 @@ from game.ui import audit
 from game.ui.targets import Intent
 from rules.expedition import belongings as own
 from rules.expedition import company
+from rules.expedition.actions import Enter
 from rules.expedition.ids import Purse
 from rules.expedition.state import Chimera, Setup, Spot, Ware
 from tests.rules.expedition.staging import before, give, kit
@@ -12,6 +13,7 @@ from tests.rules.expedition.staging import before, give, kit
 
 def stage(finger, arrange, chapter=1):
     """Opens an account, lets `arrange` change it, and shows the screen that it is then on."""
+    finger.app.change_settings(hints=False)
     finger.app.start("expedition", Setup(chapter, campaign=True))
     made = arrange(finger.app.match.state.account)
     finger.app.screen.leave()
@@ -123,7 +125,7 @@ def test_the_playback_ends_where_the_battle_did(finger):
         before(account, "boss", "tide_serpent", "bell_jelly")
 
     stage(finger, arrange, chapter=4)
-    finger.tap("enter:0")
+    finger.app.screen.attempt(Enter(0))
     screen = finger.app.screen
     screen.play.advance(screen.record.ticks)
     assert screen.play.hp == [entrant.last_hp for entrant in screen.record.cast]
@@ -136,8 +138,15 @@ def test_a_defeat_says_why_and_what_was_lost(finger):
 
     stage(finger, arrange)
     finger.tap("enter:0")
-    finger.tap("skip")
-    assert "The gate never opened. It takes Fire hits." in " ".join(written(finger))
+    assert "that takes Fire hits" in " ".join(written(finger))
+    finger.tap("cancel")
+    assert account(finger).trip
+    for name in ("enter:0", "confirm", "skip"):
+        finger.tap(name)
+    report, record = " ".join(written(finger)), finger.app.screen.record
+    leader = record.cast[record.leader]
+    assert f"The leader had {leader.last_hp} of {leader.most_hp} HP left." in report
+    assert f"healed {leader.last_hp + leader.taken - leader.most_hp} HP. It takes Fire hits." in report
     finger.tap("go_on")
     assert "40 gold and 4 ochl" in " ".join(written(finger))
     assert finger.problems == {}

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from rules.expedition.scouting import lessons, scout
+from rules.expedition.lessons import lessons, margin
+from rules.expedition.scouting import scout
 from tests.rules.expedition.staging import altered, battle, facing
 
 SWORD = ["iron_sword"]
@@ -50,9 +51,11 @@ def test_time_runs_out(state):
     account = facing(state.account, {"you": []}, "skirmish")
     record = battle(account)
     assert (record.won, record.ticks) == (False, 900)
-    assert [each.key for each in lessons(account, account.trip.doors[0], record)] == [
-        "expedition.lesson.time"
-    ]
+    ended, leader = margin(account.tables, record), record.cast[record.leader]
+    assert ended.key == "expedition.lesson.time"
+    assert ended.blanks == {"seconds": 90, "left": leader.last_hp, "of": leader.most_hp}
+    (lesson,) = lessons(account, account.trip.doors[0], record)
+    assert lesson.blanks == {"n": round(leader.taken / 90), "free": 16}
 
 
 def test_monsters_aim_six_three_one_and_three_at_a_chimera(state):
@@ -198,4 +201,4 @@ def test_a_megnum_stops_a_frenzy(fight, member, gap):
 def test_a_lost_fight_names_its_causes_in_order(state):
     account = facing(state.account, {"you": RESISTED}, skills=("ember_burn",), attack=20.0)
     found = lessons(account, account.trip.doors[0], battle(account))
-    assert [each.key.rpartition(".")[2] for each in found] == ["gate_shut", "resisted", "skill"]
+    assert [each.key.rpartition(".")[2] for each in found] == ["gate_shut", "resisted", "skill_used"]
