@@ -82,8 +82,8 @@ def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
         label = words("ui.archive.shelf", title=each.title, n=dossier.found_on(each), of=len(each.exhibits))
         turn = partial(screen.turn_to, shelf=index)
         widgets.button(c, f"shelf:{each.id}", cell, label, turn, look="outline", chosen=each is shelf)
-    view, across = box.trim(top=head.h + 8), 3 if c.portrait else 4 if len(shelf.exhibits) <= 8 else 6
-    across -= c.large_text and across != 4
+    view, across = box.trim(top=head.h + 8), 3 if c.portrait else 4 if len(shelf.exhibits) <= 8 else 5
+    across -= c.large_text and c.portrait
     caption = 60 if c.large_text else 50
     height = ((view.w - _GAP * across) / across - 14) * shelf.shape + 7 + caption
     boxes = cells(c, view, screen.scroll, len(shelf.exhibits), across, height)

@@ -33,7 +33,7 @@ def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
         room = box.trim(top=box.h / 2 + 10).inset(box.w * 0.12, 0)
         c.paragraph(screen.words("ui.archive.no_plays"), room, 21, c.inks.soft, SERIF, "centre")
         return
-    for index, cell in enumerate(cells(c, box, screen.scroll, len(plays), 1, 190 if c.portrait else 112)):
+    for index, cell in enumerate(cells(c, box, screen.scroll, len(plays), 1, 204 if c.portrait else 112)):
         # Some rows past each edge are enough for the focus to scroll to, however long the list.
         if cell.overlap(box.inset(0, -2 * cell.h)).h:
             _row(c, screen, index, plays[index], cell)
@@ -44,16 +44,16 @@ def _row(c: Canvas, screen: "ArchiveScreen", index: int, play: Play, box: Box) -
     curator, setup = dossier.curator, dossier.setups[play.id]
     summary = curator.summary(play, setup) or Summary(words(curator.cover.name), curator.cover.picture)
     materials.paper(c, box, inks.cream, 6, lift=0.8)
-    top = box.row(0, 112)
-    photo = top.inset(8).column(0, 110 if c.portrait else 128)
+    photo = Box(box.x + 8, box.y + 8, *((80, 60) if c.portrait else (128, 96)))
     c.picture(summary.picture, photo, fit="cover", radius=3)
     foot = box.last_row(72).inset(10, 8) if c.portrait else box.last_column(326).inset(12, 28)
-    text = top.trim(photo.w + 22, 8, 12 if c.portrait else foot.w + 20, 8)
+    head = box.trim(photo.w + 22, 20 if c.portrait else 8, 12 if c.portrait else foot.w + 20)
+    text = box.trim(12, 36, 12) if c.portrait else head
     stamp = words(f"ui.archive.{result}").upper()
-    mark = text.row(3, 28).column(0, c.width_of(stamp, 16, BOLD) + 18)
+    mark = head.row(3, 28).column(0, c.width_of(stamp, 16, BOLD) + 18)
     c.rect(mark, verdict_ink(c, result), 4)
     c.text(stamp, mark, 16, inks.cream, BOLD, "centre")
-    c.text(summary.title, text.row(0, 34).trim(left=mark.w + 10), 23, inks.ink, TITLE)
+    c.text(summary.title, head.row(0, 34).trim(left=mark.w + 10), 23, inks.ink, TITLE)
     progress = words(curator.cover.progress, n=play.progress)
     c.text(
         progress if setup is None else f"{curator.describe(setup)} · {progress}",
@@ -62,8 +62,9 @@ def _row(c: Canvas, screen: "ArchiveScreen", index: int, play: Play, box: Box) -
         inks.ink,
     )
     key = "daily_line" if day_of(dossier.game.id, play) else "seed_line"
-    when = play.finished.partition(" ")[0] if c.portrait else play.finished
-    c.text(words(f"ui.archive.{key}", when=when, seed=str(play.seed)), text.row(67, 27), 16, inks.soft)
+    c.text(
+        words(f"ui.archive.{key}", when=play.finished, seed=str(play.seed)), text.row(67, 27), 16, inks.soft
+    )
     again, watch = foot.columns(2, 8)
     widgets.button(
         c,

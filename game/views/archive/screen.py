@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from importlib.util import find_spec
 
@@ -23,6 +24,7 @@ from game.views.archive.dossier import Dossier
 from game.views.archive.replay import ReplayScreen
 from game.views.archive.starts import sparing_the_save
 from game.views.base import AppScreen
+from game.views.opening import Opening
 from rules.core.text import message
 from rules.registry import GAME_IDS
 
@@ -82,14 +84,22 @@ class ArchiveScreen(AppScreen):
         self.turn_to()
 
     def watch(self, play: Play) -> None:
-        app, game, words = self.app, self.dossier.game, self.words
+        """Trying a long campaign against the rules takes a second or so, which no frame waits for."""
+        app, game = self.app, self.dossier.game
+        thread = ThreadPoolExecutor(1, "replay")
+        loading = thread.submit(replays.load, replays.replay_path(app.home, game.id, play), game, app.catalog)
+        thread.shutdown(wait=not self.window.textures.in_background)
+        self.open(Opening(loading.done, partial(self._project, loading)))
+
+    def _project(self, loading: Future[replays.Reel]) -> None:
+        app, words = self.app, self.words
         try:
-            reel = replays.load(replays.replay_path(app.home, game.id, play), game, app.catalog)
+            reel = loading.result()
         except (StorageError, replays.Misfit) as error:
             self.sound("refuse")
             self.open(TipDialog(Tip(words("ui.replay.cannot"), words(error.reason), "icons/warning")))
             return
-        app.show(ReplayScreen(app, game, reel, partial(app.show, self)))
+        app.show(ReplayScreen(app, self.dossier.game, reel, partial(app.show, self)))
 
     def play_again(self, play: Play) -> None:
         start = partial(self.app.start, self.game_id, self.dossier.setups[play.id], play.seed)
