@@ -32,11 +32,18 @@ class Blame:
     punishment: Line
 
 
-def steps(final: Position) -> list[Position]:
-    """The position before each move, and after the last. A move's cards go with it."""
-    position = starts.empty_position(final.tables, final.ruleset, final.size)
-    position.black_seat = final.black_seat
-    return [position.copy(), *(step.copy() for step in starts.retrace(position, final.history))]
+def steps(final: Position, known: Sequence[Position] = ()) -> list[Position]:
+    """The position before each move, and after the last. A move's cards go with it.
+
+    `known` has the steps of the same game at another moment, which need not be retraced.
+    """
+    kept = [step for step in known if step.history == final.history[: len(step.history)]]
+    kept = kept or [starts.empty_position(final.tables, final.ruleset, final.size)]
+    position = kept[-1].copy()
+    return [
+        *kept,
+        *(step.copy() for step in starts.retrace(position, final.history[len(position.history) :])),
+    ]
 
 
 def _answer(position: Position, nodes: int, stop: memoryview) -> Answer:

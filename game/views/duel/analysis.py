@@ -24,10 +24,11 @@ def _key(step: Position) -> tuple[str, int]:
 class Analysis:
     def __init__(self, position: Position) -> None:
         self._scores: dict[tuple[str, int], int] = {}
+        self.steps: list[Position] = []
         self.follow(position)
 
     def follow(self, position: Position) -> None:
-        self.final, self.steps = position, review.steps(position)
+        self.final, self.steps = position, review.steps(position, self.steps)
         self.blame: Blame | None = None
         # Whether the search for the losing move is over. It may have found none.
         self.settled = False

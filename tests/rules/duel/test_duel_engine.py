@@ -160,3 +160,10 @@ def test_hindsight_traces_a_loss_that_the_search_cannot_yet_see(tables):
 
 def test_a_draw_has_no_losing_move(tables):
     assert blamed(play(game(tables, "tictactoe"), "b2 a1 a2 c2 b1 b3 c3 a3 c1"))[1] is None
+
+
+def test_steps_that_are_known_give_the_same_as_retracing(tables):
+    before, longer, forked = (game(tables, moves=m).position for m in ("h8 i9 j8", "h8 i9 j8 a1", "h8 c3"))
+    for final in (longer, forked):
+        assert review.steps(final, review.steps(before)) == review.steps(final)
+        assert review.steps(final)[-1].board == final.board
