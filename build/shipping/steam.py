@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from attrs import Factory, frozen
 from cattrs import BaseValidationError, Converter, transform_error
 
+from rules.registry import GAME_IDS
 from shipping import DIST, NAME, ROOT, VERSION
 
 SETTINGS = ROOT / "build/steam.toml"
@@ -85,7 +86,8 @@ def vdf(table: Mapping[str, object], indent: str = "") -> str:
 def _form(settings: Settings) -> str:
     """What no script can upload, and is typed into Steamworks."""
     first, *others = (system for system in SYSTEMS if system in settings.depots)
-    paths = [PurePosixPath(NAME, pattern) for pattern in settings.cloud.files]
+    patterns = (pattern.replace("{game}", game) for pattern in settings.cloud.files for game in GAME_IDS)
+    paths = [PurePosixPath(NAME, pattern) for pattern in dict.fromkeys(patterns)]
     lines = [
         "Launch options (system: executable)",
         *(f"  {system}: {SYSTEMS[system][0]}" for system in settings.depots),

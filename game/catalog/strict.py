@@ -160,7 +160,16 @@ class Loader:
             for field in fields
         }
         build = make_dict_structure_fn(kind, self._converter, **hooks)  # type: ignore[arg-type]
-        return lambda value, _: build(_expect(value, dict) | supplied, kind)
+        tag = getattr(kind, "kind", None)
+
+        def record(value: object, _: object) -> object:
+            given = _expect(value, dict) | supplied
+            # `plain` writes a class's tag even where it is in no union, as for a game with one action.
+            if isinstance(tag, str) and given.get("kind") == tag:
+                del given["kind"]
+            return build(given, kind)
+
+        return record
 
     def _each(self, entries: Iterator[tuple[str | int, Hook, Any, Any]]) -> list[Any]:
         built = []

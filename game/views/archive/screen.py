@@ -166,7 +166,10 @@ class ArchiveScreen(AppScreen):
         materials.shadow(c, box, 6, 2 if chosen else 0.6)
         c.rect(box, inks.lighter(steel, 0.08), 6, to=inks.darker(steel, 0.2), grain=0.07)
         c.rect(box.inset(1), inks.paper.faded(0.16), 6, stroke=1.2)
-        card = box.last_row(32).inset(5, 0).moved(0, -5) if c.portrait else box.trim(86, 14, 14, 44)
+        card = box.last_row(32).inset(5, 0).moved(0, -5) if c.portrait else box.trim(86, 14, 14, 14)
+        # With more games than four, the drawers are too shallow for handles.
+        handled = not c.portrait and card.h >= 96
+        card = card.trim(bottom=30 * handled)
         c.rect(card.inset(-2 if c.portrait else -4), inks.gilt, 4, to=inks.darker(inks.brass, 0.3))
         materials.paper(c, card, inks.cream if chosen else inks.manila, 2, lift=0)
         if c.portrait:
@@ -177,6 +180,8 @@ class ArchiveScreen(AppScreen):
         c.text(words(cover.name), card.row(4, 36).inset(6, 0), 25, inks.ink, TITLE, "centre")
         tally = words("ui.archive.drawer", n=kept.plays)
         c.text(tally, card.last_row(30).inset(6, 0), 16, inks.soft, align="centre")
+        if not handled:
+            return
         handle = Box.around((card.cx, box.bottom - 20), 96, 13)
         materials.shadow(c, handle, 7, 0.8)
         c.rect(handle, inks.lighter(inks.brass, 0.5), 7, to=inks.darker(inks.brass, 0.35))
