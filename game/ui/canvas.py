@@ -1,6 +1,6 @@
 """What a screen draws on: a painter that also fits text, and notes every target and line for the audit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -9,6 +9,7 @@ from game.ui.comfort import Comfort
 from game.ui.fonts import SANS, Face, width_of, wrap
 from game.ui.geometry import Box, Layout, Transform, lerp
 from game.ui.painter import Painter
+from game.ui.renderer import Drawing
 from game.ui.targets import Drag, Intent, Target, Tip
 from game.ui.textures import Textures
 from game.ui.theme import Ink, Palette
@@ -98,6 +99,22 @@ class Canvas(Painter):
             row = used.row(index * step, step)
             self._line(line[:-1] + "…" if cut else line, row, size_used, ink, face, align, 0, squeeze, cut)
         return used
+
+    def kept(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Draws shapes and pictures once, and repeats them while `key` is the same. No text or targets."""
+        parts, key = (
+            self._textures.parts,
+            (key, self.inks, self.transform, self.alpha, self.clip, self.layout),
+        )
+        runs = parts.get(key)
+        if runs is None:
+            whole, gaps = self.drawing, self._gaps
+            self.drawing = Drawing(whole.texture)
+            draw()
+            runs, self.drawing = [run for run in self.drawing.runs if run[1]], whole
+            if self._gaps == gaps:
+                parts[key] = runs
+        self._replay(runs)
 
     def text_size(self, size: float) -> float:
         """What text of a size comes to under the player's setting, where it has room."""

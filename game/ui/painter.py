@@ -1,6 +1,6 @@
 """Shapes, pictures and lines of glyphs, turned into quads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, TypeAlias
@@ -28,6 +28,8 @@ class Painter:
         self.layout = layout
         self.drawing = Drawing(textures.blank)
         self.missing_pictures: set[str] = set()
+        # How many pictures were left out, missing or still to come.
+        self._gaps = 0
         self.transform = Transform()
         self.alpha = 1.0
         self._textures = textures
@@ -105,6 +107,7 @@ class Painter:
         size = self._textures.size_of(name)
         if size is None or box.w <= 0 or box.h <= 0:
             self.missing_pictures |= set() if size else {name}
+            self._gaps += size is None
             return
         part = part or Box(0, 0, 1, 1)
         across, down = size[0] * part.w / box.w, size[1] * part.h / box.h
@@ -115,6 +118,7 @@ class Painter:
         region = self._textures.picture(name, (max if fit == "inside" else min)(across, down) / self._scale)
         if region is None:
             self.missing_pictures |= set() if self._textures.is_coming(name) else {name}
+            self._gaps += 1
             return
         left, top, right, bottom = region.edges
         w, h = right - left, bottom - top
@@ -132,13 +136,17 @@ class Painter:
         self, text: str, pen: Point, size: float, ink: Ink, face: Face, spacing: float = 0, squeeze: float = 1
     ) -> None:
         """One line, starting at a point on its baseline. `squeeze` scales only its width."""
-        drawing, lines = self.drawing, self._textures.lines
+        lines = self._textures.lines
         line = text, pen, size, ink, face, spacing, squeeze
         key = line, self.transform, self.alpha, self.clip, self.layout
         runs = lines.get(key)
         if runs is None and (runs := self._set_line(*line)):
             lines[key] = runs
-        for texture, quads in runs or ():
+        self._replay(runs or ())
+
+    def _replay(self, runs: Iterable[tuple[Texture2D, bytearray]]) -> None:
+        drawing = self.drawing
+        for texture, quads in runs:
             if texture is not drawing.texture:
                 drawing.switch_to(texture)
             drawing.quads += quads

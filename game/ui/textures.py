@@ -23,7 +23,7 @@ BUDGET_PIXELS = 8_000_000
 _LOADING_A_FRAME, _PIXELS_A_SECOND = 0.014, 25_000_000
 # A picture that grows from nothing is drawn from a copy no smaller than this.
 _MOST_SHRUNK = 32
-_MOST_LINES = 1_500
+_MOST_LINES, _MOST_PARTS = 1_500, 200
 
 
 class Region(NamedTuple):
@@ -69,11 +69,13 @@ class Textures:
         self._coming: dict[tuple[str, int], Future[Image.Image | None]] = {}
         # The quads of lines of text. Most lines are the same each time that a screen is composed.
         self.lines: dict[Hashable, list[tuple[Texture2D, bytearray]]] = {}
+        # Likewise, the quads of what a canvas was asked to keep.
+        self.parts: dict[Hashable, list[tuple[Texture2D, bytearray]]] = {}
         self.blank = context.texture((1, 1))
 
     def use(self, files: Mapping[str, str]) -> None:
         """Forget each picture that is now another file, or has been saved again."""
-        self._files, self._coming = files, {}
+        self._files, self._coming, self.parts = files, {}, {}
         changed = {name for name, stamp in self._stamps.items() if self._stamp(name) != stamp}
         self._sizes = {name: size for name, size in self._sizes.items() if name not in changed}
         self._small = {key: region for key, region in self._small.items() if key[0] not in changed}
@@ -123,7 +125,7 @@ class Textures:
         while sum(region.width * region.height for region in self._large.values()) > BUDGET_PIXELS:
             del self._large[next(iter(self._large))]
         if len(self._pages) > MAX_PAGES:
-            self._pages, self._glyphs, self._small, self.lines = [], {}, {}, {}
+            self._pages, self._glyphs, self._small, self.lines, self.parts = [], {}, {}, {}, {}
 
     def is_coming(self, name: str) -> bool:
         return any(key[0] == name for key in self._coming)
@@ -138,6 +140,8 @@ class Textures:
         self._left_out, self._spent = False, 0.0
         if len(self.lines) > _MOST_LINES:
             self.lines = {}
+        if len(self.parts) > _MOST_PARTS:
+            self.parts = {}
         while self._has_time() and (key := next((k for k, f in self._coming.items() if f.done()), None)):
             with self._timed():
                 if region := self._take(key[0], self._coming.pop(key).result()):

@@ -1,6 +1,6 @@
 """Where a board's cells lie on the screen, panned and zoomed, and how regions of them are marked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 from math import atan2, degrees, sqrt
 
@@ -43,6 +43,11 @@ class Chart:
     def bounds(self) -> Box:
         whole = Box.around(self.view.centre, self._extent[0] * self.size, self._extent[1] * self.size)
         return whole.moved(*self.pan)
+
+    @property
+    def key(self) -> Hashable:
+        """All that decides where its cells lie, for `Canvas.kept`."""
+        return self.board, self.view, self.zoom, self.pan
 
     def _lay_out(self) -> list[Point]:
         bounds, size, shift = self.bounds, self.size, 0.5 * self.board.hexes

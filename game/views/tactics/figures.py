@@ -1,5 +1,7 @@
 """Officers as they are drawn: portraits, cards, counters and gauges."""
 
+from typing import NamedTuple
+
 from game.catalog.words import Words
 from game.ui import materials
 from game.ui.canvas import Canvas
@@ -12,6 +14,17 @@ from rules.tactics.ids import MAX_MORALE
 from rules.tactics.morale import is_shielded
 from rules.tactics.state import PLAYER, Battle, Stats, Unit
 from rules.tactics.tables import STATS, Tables
+
+
+class _Look(NamedTuple):
+    """All that shows on a counter."""
+
+    icon: str
+    side: int
+    morale: int
+    steady: bool
+    shielded: bool
+    badges: tuple[str, ...]
 
 
 def colour_of(c: Canvas, side: int) -> Ink:
@@ -92,31 +105,45 @@ def plate_of(c: Canvas, at: Point, size: float) -> Box:
 
 def counter(c: Canvas, battle: Battle, unit: Unit, size: float) -> None:
     """At the origin. `size` is the width of a cell."""
-    inks, centre = c.inks, (0, -size * 0.07)
-    if is_shielded(battle, unit):
-        c.disc(centre, size * 0.52, inks.lighter(inks.violet).faded(0.6))
-        c.disc(centre, size * 0.52, inks.violet, stroke=2.5)
-    token(c, battle.tables.classes[unit.stats.calling].icon, centre, size * 0.74, unit.side)
-    flag = Box(size * 0.28, -size * 0.44, size * 0.22, size * 0.5)
-    c.rect(Box(flag.x, flag.y, 2, size * 0.74), inks.ink)
-    c.rect(flag, inks.ink, 2)
-    cloth, band = flag.inset(2), bands_by_morale(battle.tables)[unit.morale]
-    c.rect(cloth, inks.slate)
-    filled = max(2, cloth.h * unit.morale / MAX_MORALE)
-    c.rect(cloth.last_row(filled), inks.glow if band.attack >= 1 else inks.alarm)
-    for quarter in (1, 2, 3):
-        c.rect(cloth.row(cloth.h * quarter / 4 - 0.5, 1), inks.ink)
-    marks = {
+    band = bands_by_morale(battle.tables)[unit.morale]
+    badges = {
         "tactics/icons/lord": unit.lord,
         "icons/warning": band.flee,
         "tactics/icons/shield": unit.guarding,
         "tactics/icons/confusion": unit.confused,
         "tactics/icons/ambush": unit.exposed > 1,
     }
-    for place, mark in enumerate(mark for mark, on in marks.items() if on):
+    look = _Look(
+        battle.tables.classes[unit.stats.calling].icon,
+        unit.side,
+        unit.morale,
+        band.attack >= 1,
+        is_shielded(battle, unit),
+        tuple(badge for badge, worn in badges.items() if worn),
+    )
+    c.kept((look, size), lambda: _counter(c, look, size))
+
+
+def _counter(c: Canvas, look: _Look, size: float) -> None:
+    inks, centre = c.inks, (0, -size * 0.07)
+    if look.shielded:
+        c.disc(centre, size * 0.52, inks.lighter(inks.violet).faded(0.6))
+        c.disc(centre, size * 0.52, inks.violet, stroke=2.5)
+    token(c, look.icon, centre, size * 0.74, look.side)
+    flag = Box(size * 0.28, -size * 0.44, size * 0.22, size * 0.5)
+    c.rect(Box(flag.x, flag.y, 2, size * 0.74), inks.ink)
+    c.rect(flag, inks.ink, 2)
+    cloth = flag.inset(2)
+    c.rect(cloth, inks.slate)
+    c.rect(
+        cloth.last_row(max(2, cloth.h * look.morale / MAX_MORALE)), inks.glow if look.steady else inks.alarm
+    )
+    for quarter in (1, 2, 3):
+        c.rect(cloth.row(cloth.h * quarter / 4 - 0.5, 1), inks.ink)
+    for place, badge in enumerate(look.badges):
         spot = (-size * (0.32 - 0.3 * (place // 2)), -size * (0.27 - 0.3 * (place % 2)))
         c.disc(spot, size * 0.18, inks.ink)
-        c.icon(mark, spot, size * 0.27, inks.glow)
+        c.icon(badge, spot, size * 0.27, inks.glow)
 
 
 def health_plate(c: Canvas, unit: Unit, plate: Box, harm: tuple[int, int], numbered: bool) -> None:

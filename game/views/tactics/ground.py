@@ -124,26 +124,30 @@ def _scenery(c: Canvas, chart: Chart, board: Board, standing: bool) -> None:
             c.picture(picture, Box.around(chart.centre(cell), chart.size * 1.33))
 
 
+def _flat(c: Canvas, chart: Chart, board: Board) -> None:
+    inks = c.inks
+    if chart.board.works:
+        chart.fill(c, chart.board.inside, inks.brass.faded(0.25))
+    _paint_water(c, chart, waters(board))
+    for cell, terrain in enumerate(board.terrain):
+        if terrain.wash:
+            chart.fill(c, 1 << cell, inks.named[terrain.wash].faded(0.3))
+    chart.fill(c, board.everything, inks.soft.faded(0.22), "_edge")
+
+
 def paint(c: Canvas, chart: Chart, board: Board) -> None:
     """What lies flat. `board` is the ground as it is now, and the chart's is the ground before any breach."""
-    inks = c.inks
     with c.clipped(chart.view):
-        if chart.board.works:
-            chart.fill(c, chart.board.inside, inks.brass.faded(0.25))
-        _paint_water(c, chart, waters(board))
-        for cell, terrain in enumerate(board.terrain):
-            if terrain.wash:
-                chart.fill(c, 1 << cell, inks.named[terrain.wash].faded(0.3))
-        chart.fill(c, board.everything, inks.soft.faded(0.22), "_edge")
-        _scenery(c, chart, board, standing=False)
-    c.rect(chart.view.inset(-1.5), inks.ink.faded(0.85), stroke=1.6)
+        c.kept(("flat", chart.key, board), lambda: _flat(c, chart, board))
+        c.kept(("low", chart.key, board), lambda: _scenery(c, chart, board, standing=False))
+    c.rect(chart.view.inset(-1.5), c.inks.ink.faded(0.85), stroke=1.6)
 
 
 def raise_features(c: Canvas, chart: Chart, board: Board) -> None:
     """Walls, woods and hills, which are drawn over any zone marked on the ground."""
     with c.clipped(chart.view):
-        _walls(c, chart, board.works)
-        _scenery(c, chart, board, standing=True)
+        c.kept(("walls", chart.key, board), lambda: _walls(c, chart, board.works))
+        c.kept(("tall", chart.key, board), lambda: _scenery(c, chart, board, standing=True))
 
 
 def miniature(c: Canvas, tables: Tables, layout: Layout, box: Box, attacker: int) -> None:

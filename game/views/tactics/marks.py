@@ -22,6 +22,10 @@ _SKY = Ink(0.62, 0.78, 1.0)
 
 
 def zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
+    c.kept(("zones", chart.key, reach, danger), partial(_zones, c, chart, reach, danger))
+
+
+def _zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
     """Reach is washed, dotted and ruled round. Danger is hatched, and shows through it."""
     inks, wet = c.inks, ground.waters(chart.board)
     blue = inks.indigo.mix(_SKY, 0.72)
