@@ -12,7 +12,7 @@ from rules.desk import deck, endings, gauges, offers, routes, shop, stock
 from rules.desk.actions import CloseRound, Hold, Swipe
 from rules.desk.events import Approved, GaugesRose, Held, Signed
 from rules.desk.ids import File
-from rules.desk.state import Card, Run, State
+from rules.desk.state import Card, Findings, Run, State
 from rules.desk.tables import Choice
 
 
@@ -130,4 +130,4 @@ def settle(run: Run) -> Iterator[Event]:
         gauges.shift(run, axis, amount)
     yield GaugesRose(amounts)
     if collapsed:
-        yield endings.end(run, "collapse", collapsed)
+        yield endings.end(run, "collapse", collapsed, Findings(rise=amounts[collapsed]))

@@ -9,7 +9,7 @@ from rules.core.contract import Outcome
 from rules.core.text import Message, message
 from rules.desk.events import Ended
 from rules.desk.ids import Cause
-from rules.desk.state import Finish, Run
+from rules.desk.state import Findings, Finish, Run
 from rules.desk.tables import Ending, Tables
 
 DIRECTOR, FATE = 0, 1
@@ -37,8 +37,8 @@ def ending_for(run: Run, cause: Cause, axis: str | None = None) -> str:
     return max(fitting, key=lambda ending: (TIERS.index(endings[ending].tier), endings[ending].rank))
 
 
-def end(run: Run, cause: Cause, axis: str | None = None) -> Ended:
-    run.finish = Finish(ending_for(run, cause, axis), cause, axis)
+def end(run: Run, cause: Cause, axis: str | None = None, findings: Findings | None = None) -> Ended:
+    run.finish = Finish(ending_for(run, cause, axis), cause, axis, findings or Findings())
     run.stage, run.card = "over", None
     return Ended(run.finish.ending)
 

@@ -30,11 +30,6 @@ def collapsing(run: Run, amounts: Mapping[str, float] | None = None) -> str | No
     return worst if worst is not None and snap(after[worst]) >= limit else None
 
 
-def stage_of(run: Run, axis: str) -> int:
-    rules = run.tables.rules.gauges
-    return 1 + int(min(run.gauges[axis], rules.limit - 1e-6) // rules.stage_width)
-
-
 def in_last_stage(run: Run, axis: str) -> bool:
     return run.gauges[axis] >= run.law.gauge_limit - run.tables.rules.gauges.stage_width
 

@@ -9,7 +9,7 @@ from rules.core.contract import Event, InvalidMove
 from rules.desk import endings, favour, rounds
 from rules.desk.actions import Nominate
 from rules.desk.events import Defended, Impeached
-from rules.desk.state import Run, State
+from rules.desk.state import Findings, Run, State
 
 
 def eligible(run: Run) -> list[str]:
@@ -24,7 +24,13 @@ def move_if_due(state: State, then: Literal["hearing", "tally", "next_round"]) -
     run.council = evolve(run.council, after_defence=then)
     yield Impeached()
     if len(eligible(run)) < rules.nominees:
-        yield endings.end(run, "impeachment")
+        yield _removal(state, ())
+
+
+def _removal(state: State, committee: tuple[str, ...]) -> Event:
+    hostile = tuple(member for member in state.favour if favour.is_hostile(state, member))
+    findings = Findings(committee=committee, hostile=hostile, agents=state.agents)
+    return endings.end(state.run, "impeachment", findings=findings)
 
 
 def vet_nominate(run: Run, nominate: Nominate) -> None:
@@ -50,7 +56,7 @@ def play_nominate(state: State, nominate: Nominate, _: None) -> Iterator[Event]:
     )
     yield Defended(nominate.members, won)
     if not won:
-        yield endings.end(run, "impeachment")
+        yield _removal(state, nominate.members)
         return
     floor = run.tables.rules.impeachment.reprieve
     yield from favour.shift(

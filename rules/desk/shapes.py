@@ -62,9 +62,8 @@ class Shape:
         return tuple(counts[grade] for grade in GRADES) in grade_patterns(self)
 
     def describe(self) -> Message:
-        size: Message | int = self.min_files
-        if self.max_files > self.min_files:
-            size = message("desk.shape.or_more", files=self.min_files)
+        count = "or_more" if self.max_files > self.min_files else "exactly"
+        size = message(f"desk.shape.{count}", files=self.min_files)
         if self.groups:
             key = "group" if len(self.groups) == 1 else "groups_in_a_row" if self.run else "groups"
             grades = message(f"desk.shape.{key}", groups="+".join(map(str, self.groups)))

@@ -132,10 +132,23 @@ class Council:
 
 
 @frozen
+class Findings:
+    """Why a run was lost. What was kept from the Director is told once it can no longer help."""
+
+    # What the last signature added to the gauge that filled.
+    rise: Amount = 0.0
+    # The committee, if there were members left to make one; all who were truly hostile; and the agents.
+    committee: tuple[FactionId, ...] = ()
+    hostile: tuple[FactionId, ...] = ()
+    agents: tuple[FactionId, ...] = ()
+
+
+@frozen
 class Finish:
     ending: EndingId
     cause: Cause
     axis: AxisId | None = None
+    findings: Findings = Findings()
 
 
 @define(kw_only=True, slots=False)

@@ -161,6 +161,14 @@ class StyleRules:
 
 
 @frozen
+class DisplayRules:
+    great_hand_files: Count
+    great_hand_merit: Count
+    log_lines: Annotated[int, Range(1, 500)]
+    recalled: Few
+
+
+@frozen
 class Tuning:
     term: TermRules
     gauges: GaugeRules
@@ -175,6 +183,7 @@ class Tuning:
     agents: AgentRules
     impeachment: ImpeachmentRules
     style: StyleRules
+    display: DisplayRules
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""The Desk: a whole run, finding the hands on a buried desk, and the frames of a swipe."""
+"""The Desk: a whole run, finding the hands on a buried desk, the frames of a swipe, and stalls."""
 
 import time
 from math import sin
@@ -12,6 +12,7 @@ from rules.desk.ids import GRADES, File
 from rules.desk.state import Setup, Wear
 from tests.bench._chess import chess_seconds
 from tests.bench._frames import busy_frame_ratio, open_app
+from tests.bench._stalls import stalls
 from tests.measure import report
 
 
@@ -47,6 +48,7 @@ def swiping():
     from game.views.finger import Finger
 
     app = open_app()
+    app.change_settings(hints=False)
     app.start("desk", Setup(), 1)
     run, finger = app.match.state.run, Finger(app)
     run.assets = tuple(run.tables.assets)[:5]
@@ -64,4 +66,4 @@ def swiping():
 
 def main():
     catalog = Catalog()
-    return all([whole_run(catalog), buried_desk(catalog), swiping()])
+    return all([whole_run(catalog), buried_desk(catalog), swiping(), stalls("desk")])

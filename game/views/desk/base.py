@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar, TypeAlias
 
 from game.catalog.words import figure
@@ -12,51 +12,78 @@ from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD
 from game.ui.geometry import Box, Point
+from game.ui.gestures import Scroll
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import PlayScreen
-from game.views.desk import chronicle, logbook, news, symbols, tips
+from game.views.desk import chronicle, glossary, logbook, symbols, tips
+from game.views.desk.cues import Cues
+from game.views.desk.log import Log
 from rules.core.contract import Event
+from rules.core.text import Blank
 from rules.desk.actions import Action
 from rules.desk.state import Run, Stage
 
 DeskMatch: TypeAlias = Match[Action, Run]
 
-_LOG_LENGTH = 40
-
 
 class DeskScreen(PlayScreen[Action, Run]):
     stages: ClassVar[tuple[Stage, ...]]
+    # The kinds of event that are played out here, and the passages of help that belong here.
+    cued: ClassVar[tuple[type[Event], ...]] = (Event,)
+    topics: ClassVar[tuple[str, ...]]
 
     def __init__(
         self, app: App, match: DeskMatch, screen_for: Callable[[App, DeskMatch], DeskScreen]
     ) -> None:
         super().__init__(app, match)
         self._screen_for = screen_for
-        self.log: deque[logbook.Line] = deque(maxlen=_LOG_LENGTH)
+        self.log, self.scroll = Log(app, match), Scroll(app.window.theme.touch)
+        # Where each target was last seen, for effects to fly to and from.
+        self.spots: dict[str, Box] = {}
 
-    def play_out(self, events: Sequence[Event], lines: Sequence[logbook.Line]) -> None:
-        """Animate events that left the run on this screen."""
+    def lay_out(self, c: Canvas) -> None:
+        """What `compose` is to other screens."""
 
-    def arrive(self, lines: Sequence[logbook.Line]) -> None:
-        """The run has just come to this screen from another."""
+    def compose(self, c: Canvas) -> None:
+        self.lay_out(c)
+        self.spots |= {target.name: target.box for target in c.targets}
+
+    def spot(self, targets: Sequence[str], c: Canvas) -> Box:
+        return next(
+            (self.spots[name] for name in targets if name in self.spots), Box.around(c.frame.centre, 60)
+        )
+
+    def tell(self, line: logbook.Line, delay: float) -> None:
+        """A line of the log has its turn."""
+
+    def changed(self, events: Sequence[Event]) -> None:
+        """Something was played or taken back, and the run is still on this screen."""
 
     def react(self, events: Sequence[Event]) -> None:
-        screen = self
-        told = logbook.lines_for(self.words, self.seen, events)
-        lines = list(told) if events else [logbook.Line(self.words("desk.log.undone"))]
-        self.log += lines
+        screen, lines = self, self.log.add(self.seen, events)
         if self.seen.stage in self.stages:
-            self.play_out(events, lines)
+            self.changed(events)
         else:
             screen = self._screen_for(self.app, self.match)
             screen.log = self.log
             self.app.show(screen)
-            screen.arrive(lines)
-        news.announce(screen, self.seen, events, delay=self.motion.slow if screen is self else 0)
+        Cues(screen, [event for event in events if isinstance(event, screen.cued)]).play(lines)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self.log.recall()
 
     def help(self) -> Sequence[Tip]:
-        return tips.handbook(self.words, self.seen)
+        return [glossary.entry(self.words, self.seen.tables, topic) for topic in self.topics]
+
+    def term(self, name: str) -> Tip:
+        return glossary.entry(self.words, self.seen.tables, name)
+
+    def attempt_if_sure(self, action: Action, question: str, **blanks: Blank) -> None:
+        """For what is costly and cannot be taken back. `question` is a key under `desk.confirm`."""
+        title, text = (self.words(f"desk.confirm.{question}{part}", **blanks) for part in ("", "_text"))
+        self.confirm(title, text, partial(self.attempt, action))
 
     def header(self, c: Canvas, title: str, counting: bool = False) -> Box:
         """The top bar. Returns the room left in it."""
@@ -76,6 +103,7 @@ class DeskScreen(PlayScreen[Action, Run]):
         if counting:
             chip = room.column(158, 250)
             materials.chip(c, chip)
+            c.target("approvals", chip.inset(0, -7), inspect=self.term("round"))
             c.text(words("desk.bar.approval", **signing), chip.trim(left=12, right=112), 17, inks.paper)
             for index, notch in enumerate(
                 chip.last_column(114).inset(0, 11).trim(right=12).columns(approvals, 40 / approvals)
@@ -111,7 +139,7 @@ class DeskScreen(PlayScreen[Action, Run]):
 
     def _round_chip(self, c: Canvas, box: Box, label: str) -> None:
         """It opens the chronicle, and through that the vote record, from every screen."""
-        c.target("chronicle", box.inset(0, -7), self.open_chronicle)
+        c.target("chronicle", box.inset(0, -7), self.open_chronicle, inspect=self.term("chronicle"))
         materials.chip(c, box)
         c.rect(box, c.inks.brass.faded(0.7), 10, stroke=1.3)
         c.icon("icons/scroll", (box.x + 18, box.cy), 20, c.inks.gilt)

@@ -9,7 +9,7 @@ from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
-from game.views.desk import symbols
+from game.views.desk import symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import actions as act
 from rules.desk import audit, motions, purse
@@ -49,7 +49,7 @@ def spend_button(
     widgets.button(c, name, box, "", tap, look="lacquer", refusal=refusal, chosen=not refusal, inspect=tip)
     with c.placed((0, 0), alpha=0.6 if refusal else 1):
         symbols.rosette(c, run.tables, kind, (box.x + 26, box.cy - 3), 44)
-        text = Box.around(box.centre, box.w, 44).trim(left=52, right=8)
+        text = Box.around(box.centre, box.w, 46).trim(left=52, right=8)
         count = c.text(f"×{figure(held)}", text.row(0, 24), 18, inks.gilt, BOLD, "right")
         c.text(label.title, text.row(0, 24).trim(right=count.w + 4), 18, inks.paper, BOLD)
         remark = (note or short) if held >= 1 else words("desk.motion.needs", kind=row.name)
@@ -61,7 +61,7 @@ def motion_button(
 ) -> None:
     tables, words = screen.seen.tables, screen.words
     row = tables.motions.of(motion.kind)
-    label = Tip(words(row.name), words(f"desk.motion.{motion.kind}", cut=tables.rules.audit.quota_cut))
+    label = tips.motion(words, tables, motion.kind)
     note = (
         words("desk.motion.after_count")
         if isinstance(motion, act.Flip) and screen.seen.stage == "hearing"

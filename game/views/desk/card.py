@@ -7,7 +7,7 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box
-from game.views.desk import logbook, symbols
+from game.views.desk import logbook, places, symbols
 from rules.desk import hands
 from rules.desk.approvals import SwipeForecast
 from rules.desk.ids import Side
@@ -42,18 +42,8 @@ def face_of(words: Words, run: Run, card: Card | None) -> Face:
     )
 
 
-def card_box(c: Canvas) -> Box:
-    return Box.around((270, 281), 266, 324) if c.portrait else Box.around((346, 390), 316, 468)
-
-
-def choice_box(c: Canvas, side: Side) -> Box:
-    if c.portrait:
-        return Box(6 if side == "left" else 412, 175, 122, 268)
-    return Box(24 if side == "left" else 528, 240, 140, 290)
-
-
 def stack(c: Canvas) -> None:
-    box = card_box(c)
+    box = places.card(c)
     for turn, shade in ((-3.5, 0.42), (2, 0.3)):
         with c.turned(box.centre, turn):
             materials.paper(c, box, c.inks.darker(c.inks.manila, shade), lift=1.5)
@@ -61,28 +51,29 @@ def stack(c: Canvas) -> None:
 
 
 def draw(c: Canvas, face: Face) -> None:
-    inks, box = c.inks, card_box(c)
+    inks, box = c.inks, places.card(c)
     materials.paper(c, box, lift=2)
     size = 16 if c.portrait else 19
     width = materials.imprint_width(face.stamp, size)
     if c.portrait:
         page = box.inset(9)
-        picture = page.row(0, 166)
+        picture = page.row(0, 128 if c.large_text else 166)
         c.picture(face.picture, picture, fit="cover", radius=5)
         stamped = (picture.right - width / 2 - 8, picture.bottom - 22)
         with c.placed(stamped, -6):
             c.rect(Box.around((0, 0), width + 6, size * 1.75 + 6), inks.paper, 6)
-        c.text(face.title, page.row(172, 28).inset(3, 0), 21, inks.ink, TITLE)
-        c.paragraph(face.text, page.trim(3, 202, 0, -4), 17, inks.ink, SERIF, leading=1.3)
+        c.text(face.title, page.row(picture.h + 6, 28).inset(3, 0), 21, inks.ink, TITLE)
+        c.paragraph(face.text, page.trim(3, picture.h + 36, 0, -4), 17, inks.ink, SERIF, leading=1.3)
     else:
         page = box.inset(14, 12)
         flag = c.text(face.flag.upper(), page.row(0, 26), 16, inks.vermilion, BOLD, "right", 1.5)
         c.text(
             face.department.upper(), page.row(0, 26).trim(right=flag.w + 8), 16, inks.soft, BOLD, spacing=1.5
         )
-        c.picture(face.picture, page.row(30, 224).inset(-2, 0), fit="cover", radius=4)
-        c.text(face.title, page.row(260, 36), 26, inks.ink, TITLE)
-        c.paragraph(face.text, page.row(298, 100), 18, inks.ink, SERIF)
+        picture = page.row(30, 176 if c.large_text else 224)
+        c.picture(face.picture, picture.inset(-2, 0), fit="cover", radius=4)
+        c.text(face.title, page.row(picture.h + 36, 36), 26, inks.ink, TITLE)
+        c.paragraph(face.text, page.trim(top=picture.h + 74, bottom=46), 18, inks.ink, SERIF)
         c.picture("props/signature", Box(page.x + 2, page.bottom - 38, 96, 32), tint=inks.indigo)
         c.rect(Box(page.x, page.bottom - 6, 104, 1), inks.soft)
         stamped = (page.right - width / 2, page.bottom - 19)
@@ -93,7 +84,7 @@ def choice(c: Canvas, words: Words, run: Run, side: Side, forecast: SwipeForecas
     """All that the decision needs, in symbols: the seal, the grade and what it would complete."""
     if run.card is None:
         return
-    inks, tables, box = c.inks, run.tables, choice_box(c, side)
+    inks, tables, box = c.inks, run.tables, places.choice(c, side)
     dilemma = tables.dilemmas[run.card.dilemma]
     materials.paper(c, box, inks.paper if lit else inks.darker(inks.manila, 0.06))
     c.icon(f"icons/arrow_{side}", (box.cx, box.y + 20), 30, inks.vermilion if lit else inks.ink)
@@ -101,8 +92,17 @@ def choice(c: Canvas, words: Words, run: Run, side: Side, forecast: SwipeForecas
         corner = (box.x + 16 if side == "right" else box.right - 16, box.y + 17)
         c.icon("icons/scroll", corner, 22, inks.darker(inks.vermilion, 0.15))
     label = words((dilemma.left if side == "left" else dilemma.right).label)
-    c.paragraph(label, box.row(32, 40).inset(4, 0), 18, inks.ink, TITLE, "centre", "centre", leading=1.2)
-    middle = box.trim(top=70, bottom=76)
+    c.paragraph(
+        label,
+        box.row(30, 48 if c.large_text else 44).inset(4, 0),
+        18,
+        inks.ink,
+        TITLE,
+        "centre",
+        "centre",
+        leading=1.2,
+    )
+    middle = box.trim(top=78 if c.large_text else 72, bottom=82)
     for file, row in zip(forecast.files, middle.rows(len(forecast.files)), strict=True):
         if len(forecast.files) == 1:
             c.icon(tables.axes[file.axis].seal, (row.cx, row.cy - 13), row.h * 0.76)
@@ -110,7 +110,7 @@ def choice(c: Canvas, words: Words, run: Run, side: Side, forecast: SwipeForecas
         else:
             c.icon(tables.axes[file.axis].seal, (row.x + row.w * 0.26, row.cy), row.w * 0.47)
             symbols.grade(c, file, (row.x + row.w * 0.72, row.cy), row.w * 0.045, inks.ink)
-    _outlook(c, words, run, forecast, box.last_row(76).inset(5), lit)
+    _outlook(c, words, run, forecast, box.last_row(84).inset(5), lit)
 
 
 def _outlook(c: Canvas, words: Words, run: Run, forecast: SwipeForecast, box: Box, lit: bool) -> None:
@@ -138,7 +138,7 @@ def _outlook(c: Canvas, words: Words, run: Run, forecast: SwipeForecast, box: Bo
     c.rect(box, ground, 7)
     top, centre, bottom = box.inset(2, 3).rows(3)
     if width_of(name, 16, TITLE) > centre.w:
-        c.paragraph(name, top._replace(h=2 * top.h), 16, inks.paper, TITLE, "centre", leading=1.24)
+        c.paragraph(name, top._replace(h=2 * top.h + 2), 16, inks.paper, TITLE, "centre", leading=1.24)
     else:
         c.text(lead, top, 16, inks.dim, align="centre")
         c.text(name, centre, 18, inks.paper, TITLE, "centre")

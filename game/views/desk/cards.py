@@ -6,7 +6,7 @@ from functools import partial
 from attrs import frozen
 
 from game.ui import widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
@@ -57,7 +57,7 @@ class FilePicker(DeskDialog):
 
     def compose(self, c: Canvas) -> None:
         run, inks, width = self.desk.seen, c.inks, self.text_width(c, 520)
-        above = paragraph_height(self.text, width, 18, SERIF) + 14
+        above = c.paragraph_height(self.text, width, 18, SERIF) + 14
         body = self.sheet(c, self.title, width, above + 4 * 70)
         c.paragraph(self.text, body.row(0, above), 18, inks.ink, SERIF)
         for (axis, row), line in zip(run.tables.axes.items(), body.trim(top=above).rows(4, 6), strict=True):
@@ -155,17 +155,22 @@ class Card(DeskDialog):
     def compose(self, c: Canvas) -> None:
         face, status, buttons, inks = self.face(), self.status(), list(self.buttons()), c.inks
         width = self.text_width(c, 560)
-        effect, remark = paragraph_height(face.effect, width, 20), paragraph_height(status, width, 18, BOLD)
-        body = self.sheet(
-            c, face.name, width, 166 + effect + (remark + 8) * bool(status) + 82 * bool(buttons)
+        effect, remark = (
+            c.paragraph_height(face.effect, width, 20),
+            c.paragraph_height(status, width, 18, BOLD),
         )
-        c.picture(face.picture, Box(body.x, body.y + 2, 200, 148), fit="cover", radius=8)
-        side = body.row(0, 152).trim(left=218)
+        lead = 218 if not (c.portrait and c.large_text) else 166
+        head = max(152, 34 + c.paragraph_height(face.flavour, width - lead, 18, SERIF))
+        body = self.sheet(
+            c, face.name, width, head + 14 + effect + (remark + 8) * bool(status) + 82 * bool(buttons)
+        )
+        c.picture(face.picture, Box(body.x, body.y + 2, lead - 18, 148), fit="cover", radius=8)
+        side = body.row(0, head).trim(left=lead)
         c.text(face.kind, side.row(0, 28), 17, inks.vermilion, BOLD)
         c.paragraph(face.flavour, side.trim(top=32), 18, inks.soft, SERIF)
-        c.paragraph(face.effect, body.row(164, effect + 2), 20, inks.ink)
+        c.paragraph(face.effect, body.row(head + 12, effect + 2), 20, inks.ink)
         if status:
-            c.paragraph(status, body.row(172 + effect, remark + 2), 18, inks.indigo, BOLD)
+            c.paragraph(status, body.row(head + 20 + effect, remark + 2), 18, inks.indigo, BOLD)
         for button, box in zip(buttons, body.last_row(64).columns(len(buttons), 10), strict=True):
             widgets.button(
                 c, button.name, box, button.label, button.tap, icon=button.icon, refusal=button.refusal
@@ -199,7 +204,7 @@ class AssetCard(Card):
         yield Button(
             "log",
             words("desk.log.title"),
-            partial(self.desk.open, chronicle.log_sheet(self.desk)),
+            partial(chronicle.open_log, self.desk),
             "icons/scroll",
         )
         if run.stage == "shop":

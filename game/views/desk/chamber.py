@@ -8,7 +8,6 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.theme import BLACK, WHITE
-from game.views.desk import tips
 from game.views.desk.base import DeskScreen
 from game.views.desk.symbols import stance_ink
 from rules.desk import favour
@@ -72,7 +71,7 @@ def seats(
     run, words, inks = screen.seen, screen.words, c.inks
     for member, box in seat_boxes(c, run).items():
         down = c.target(f"seat:{member}", box, partial(tap, member), inspect=partial(inspect, member))
-        label = box.last_row(42 if c.portrait else 50).moved(0, 2 * down)
+        label = box.last_row((42 if c.portrait else 50) + 4 * c.large_text).moved(0, 2 * down)
         if member in chosen:
             materials.halo(c, box)
             c.rect(box, inks.gilt, 10)
@@ -88,6 +87,12 @@ def seats(
             inks.cream,
             align="centre",
         )
+        # A regional director, who might be the agent, wears the seal of the axis they watch.
+        if (axis := run.tables.factions[member].axis) and run.tables.factions[member].seat == "director":
+            c.icon(run.tables.axes[axis].seal, (box.right - 14, label.y - 13), 28)
+        if member in chosen:
+            c.disc((box.right - 13, box.y + 13), 16, inks.ink)
+            c.icon("icons/check", (box.right - 13, box.y + 13), 20, inks.gilt)
         if member in barred:
             c.rect(box, inks.night.faded(0.55), (box.w / 2, 5), stripes=10)
         verdict = run.council.verdicts.get(member)
@@ -107,7 +112,7 @@ def hostile_count(c: Canvas, screen: DeskScreen) -> None:
     box = Box(8, 306, 186, 50) if c.portrait else Box(16, 68, 186, 72)
     hostile, needed = len(favour.seeming_hostile(run)), run.tables.rules.impeachment.hostile
     materials.plate(c, box)
-    c.target("impeachment", box, inspect=tips.impeachment(words, run))
+    c.target("impeachment", box, inspect=screen.term("impeachment"))
     heading = box.inset(12, 0).row(box.h * 0.3 - 12, 24)
     c.text(words("desk.council.impeachment"), heading.trim(right=42), 17, inks.paper, TITLE)
     c.text(f"{hostile}/{needed}", heading.last_column(48), 18, inks.alarm, BOLD, "right")

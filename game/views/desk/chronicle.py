@@ -22,7 +22,7 @@ _FOOT = 76
 
 
 def _passages(words: Words, run: Run) -> Iterator[Tip]:
-    tables, phase, term = run.tables, run.tables.phase(run.phase), run.tables.terms[run.term]
+    tables, term = run.tables, run.tables.terms[run.term]
     yield tips.hand_table(words, run)
     yield from (tips.protocol(words, run, protocol) for protocol in run.protocols + run.punishments)
     for precedent in run.precedents:
@@ -33,20 +33,15 @@ def _passages(words: Words, run: Run) -> Iterator[Tip]:
         yield Tip(words("desk.log.chain_linked", name=link.name), words(link.text), "icons/star")
     if run.route:
         yield from tips.route(words, run, run.route)
-    pressure = tips.prose(words, (effect.describe(tables) for effect in phase.effects))
-    yield Tip(
-        words("desk.desk.phase", n=run.phase, name=phase.name),
-        f"{words(phase.text)} {pressure}",
-        "icons/hourglass",
-    )
+    yield tips.phase(words, run)
     yield Tip(words(term.name), tips.term_rules(words, tables, run.term), term.picture)
 
 
-def log_sheet(desk: DeskScreen) -> Reader:
+def open_log(desk: DeskScreen) -> None:
     words = desk.words
-    lines = [logbook.written(words, desk.seen, line) for line in reversed(desk.log)]
+    lines = [logbook.written(words, desk.seen, line) for line in reversed(desk.log.lines)]
     passage = Tip(words("desk.log.newest_first"), "\n".join(lines) or words("desk.log.empty"), "icons/bolt")
-    return Reader(words("desk.log.title"), [passage])
+    desk.open(Reader(words("desk.log.title"), [passage]))
 
 
 class Chronicle(Reader):
@@ -57,11 +52,11 @@ class Chronicle(Reader):
     def sheet(self, c: Canvas, title: str, width: float, height: float) -> Box:
         body, desk = super().sheet(c, title, width, height + _FOOT), self.desk
         entries = [
-            ("votes", "desk.record.title", "icons/gavel", record.RecordSheet(desk.seen)),
-            ("log", "desk.log.title", "icons/bolt", log_sheet(desk)),
+            ("votes", "desk.record.title", "icons/gavel", partial(desk.open, record.RecordSheet(desk.seen))),
+            ("log", "desk.log.title", "icons/bolt", partial(open_log, desk)),
         ]
-        for (name, label, icon, sheet), box in zip(
+        for (name, label, icon, tap), box in zip(
             entries, body.last_row(_FOOT - 14).columns(2, 10), strict=True
         ):
-            widgets.button(c, name, box, self.words(label), partial(desk.open, sheet), icon=icon)
+            widgets.button(c, name, box, self.words(label), tap, icon=icon)
         return body.trim(bottom=_FOOT)

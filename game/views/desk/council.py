@@ -8,164 +8,71 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Answer, Question
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.ui.motion import overshoot
-from game.views.desk import business, chamber, dossier, effects, record, tips
+from game.views.desk import bills, business, chamber, dossier, places, record, symbols, tips
 from game.views.desk.base import DeskScreen
-from game.views.desk.logbook import Line
 from rules.core.contract import Event
 from rules.desk import actions as act
 from rules.desk import audit, council, favour
 from rules.desk import events as ev
 
-_TILTS = (-1.2, 0.4, 1.2)
-
 
 class CouncilScreen(DeskScreen):
     stages = ("hearing", "tally")
+    topics = ("council", "audit", "justifications", "favour", "impeachment", "agent", "record")
     _picked: str | None = None
 
     @property
     def bill(self) -> str:
         """The bill that motions apply to. Until one is tapped: the harshest, or the mildest for a flip."""
-        bills = self.seen.council.bills
-        return self._picked if self._picked in bills else bills[0 if self.seen.stage == "tally" else -1]
+        tabled = self.seen.council.bills
+        return self._picked if self._picked in tabled else tabled[0 if self.seen.stage == "tally" else -1]
 
     def backdrop(self, c: Canvas) -> None:
         chamber.backdrop(c)
 
-    def compose(self, c: Canvas) -> None:
+    def lay_out(self, c: Canvas) -> None:
         run, words = self.seen, self.words
         self.header(c, words("desk.council.title"))
         chamber.seats(c, self, self._open_dossier, self._open_dossier)
         chamber.hostile_count(c, self)
         mood = words("desk.council.mood", risk=int(run.risk), loss=round(favour.board_loss(run)))
-        place = Box(204, 306, 330, 50) if c.portrait else Box(310, 258, 660, 28)
+        place = Box(204, 306, 330, 50) if c.portrait else Box(330, 258, 620, 28)
+        c.target("mood", place, inspect=self.term("favour"), backing=True)
         c.paragraph(mood, place, 18, c.inks.paper, SERIF, "left" if c.portrait else "centre", "centre")
         self._expected = council.expected_votes(run)
-        for index, (bill, box) in enumerate(self._bill_boxes(c)):
-            self._bill(c, bill, box, _TILTS[index])
+        bills.lay_out(c, self, self.bill, partial(setattr, self, "_picked"))
         self._audit(c)
         self._motions(c)
         if not c.portrait:
-            record.latest(c, self, run)
-        box = Box(184, 879, 348, 76) if c.portrait else Box(1000, 696, 266, 94)
+            record.latest(c, self, run, self.term("record"))
+        box = places.by_thumb(c, Box(1000, 696, 266, 94), Box(184, 879, 348, 76))
+        short = audit.shortfall(run)
+        play: widgets.Tap
         if run.stage == "hearing":
-            action: act.Action = act.CallVote()
-            note = words("desk.council.one_passes")
+            name, note, play = "call_vote", "one_passes", partial(self.attempt, act.CallVote())
         else:
-            action, note = (
-                act.Adjourn(),
-                words("desk.council.take_penalty" if audit.shortfall(run) else "desk.council.accept"),
-            )
-        widgets.primary(
-            c,
-            action.kind,
-            box,
-            words(f"desk.council.{action.kind}"),
-            partial(self.attempt, action),
-            note=note,
-            icon="icons/gavel",
-        )
+            name, note, play = "adjourn", "take_penalty" if short else "accept", self._adjourn
+        label, note = words(f"desk.council.{name}"), words(f"desk.council.{note}")
+        widgets.primary(c, name, box, label, play, note=note, icon="icons/gavel")
         if c.portrait:
-            self.justification_plate(c, Box(8, 880, 168, 74))
+            self.justification_plate(c, c.handed(Box(8, 880, 168, 74)))
 
-    def _bill_boxes(self, c: Canvas) -> list[tuple[str, Box]]:
-        bills = self.seen.council.bills
-        boxes = (
-            Box(8, 364, 524, 254).columns(len(bills), 8, 200)
-            if c.portrait
-            else Box(298, 302, 680, 286).columns(len(bills), 18, 215)
-        )
-        return list(zip(bills, boxes, strict=True))
-
-    def _bill(self, c: Canvas, bill: str, box: Box, tilt: float) -> None:
-        run, words, inks = self.seen, self.words, c.inks
-        row = run.tables.protocols[bill]
-        c.target(
-            f"bill:{bill}",
-            box,
-            partial(setattr, self, "_picked", bill),
-            inspect=tips.protocol(words, run, bill),
-        )
-        with c.turned(box.centre, 0 if c.portrait else tilt):
-            if bill == self.bill:
-                materials.halo(c, box)
-            materials.paper(c, box, lift=2)
-            page = box.inset(6 if c.portrait else 10)
-            picture = page.row(0, 76 if c.portrait else 104)
-            c.picture(row.picture, picture, fit="cover", radius=4)
-            c.disc((picture.x + 17, picture.y + 17), 14, inks.paper)
-            record.vote_mark(c, run.council.bills, bill, (picture.x + 17, picture.y + 17), 18)
-            if bill == self.bill:
-                c.picture("props/paperclip", Box(box.right - 42, box.y - 12, 24, 56))
-            c.text(
-                words(row.name),
-                page.row(picture.h + 3, 30),
-                19 if c.portrait else 23,
-                inks.ink,
-                TITLE,
-                "centre",
-            )
-            effect = page.trim(top=picture.h + 33, bottom=52)
-            c.paragraph(
-                tips.prose(words, row.describe(run.tables)),
-                effect,
-                17,
-                inks.ink,
-                SERIF,
-                "centre",
-                "centre",
-                1.26,
-            )
-            c.line(
-                (page.x + 4, effect.bottom + 2), (page.right - 4, effect.bottom + 2), inks.soft, 1, dashes=6
-            )
+    def _adjourn(self) -> None:
+        if short := audit.shortfall(self.seen):
+            self.attempt_if_sure(act.Adjourn(), "penalty", short=short)
+        else:
+            self.attempt(act.Adjourn())
 
     def animate(self, c: Canvas) -> None:
-        """The count, which after a vote comes in one seat at a time."""
-        run, words, inks = self.seen, self.words, c.inks
-        members, tally = list(run.council.stances), run.council.tally
-        counted = self.motion.at("count") * len(members)
-        leader = council.leading_bill(run) if counted == len(members) else None
-        for index, (bill, box) in enumerate(self._bill_boxes(c)):
-            votes = (
-                sum(tally.get(member) == bill for member in members[: int(counted)])
-                if tally
-                else round(self._expected[bill])
-            )
-            with c.turned(box.centre, 0 if c.portrait else _TILTS[index]):
-                foot = box.last_row(58).inset(8 if c.portrait else 14, 4)
-                ink = inks.vermilion if bill == leader else inks.indigo
-                materials.pips(
-                    c, (foot.cx, foot.y + 12), len(members), votes, foot.w / len(members) / 2.7, ink, 2.7
-                )
-                label = words(
-                    "desk.council.votes"
-                    if tally
-                    else "desk.council.about_short"
-                    if c.portrait
-                    else "desk.council.about",
-                    n=votes,
-                )
-                used = c.text(label, foot.last_row(26), 16, inks.soft)
-                if bill == leader:
-                    verdict = words("desk.council.passes" if tally else "desk.council.leading").upper()
-                    c.text(
-                        verdict, foot.last_row(26).trim(left=used.w + 2), 16, inks.vermilion, BOLD, "right"
-                    )
-        if tally:
-            minute = run.council.record[-1]
-            for index, (member, box) in enumerate(chamber.seat_boxes(c, run).items()):
-                if counted > index:
-                    with c.placed((box.right - 13, box.y + 13), scale=overshoot(min(1, counted - index))):
-                        materials.paper(c, Box.around((0, 0), 30), inks.cream, 15)
-                        record.vote_mark(c, minute.bills, minute.votes[member], (0, 0), 19)
+        bills.count(c, self, self._expected)
 
     def _audit(self, c: Canvas) -> None:
         run, words, inks = self.seen, self.words, c.inks
-        box = Box(8, 626, 524, 66) if c.portrait else Box(18, 376, 260, 212)
+        box = Box(8, 626, 524, 66) if c.portrait else c.handed(Box(18, 376, 260, 212))
         short = audit.shortfall(run)
         materials.paper(c, box)
+        if short:
+            symbols.landmark(c, "shortfall", box)
         page = box.inset(14, 4).trim(right=250) if c.portrait else box.inset(16, 10)
         c.target("audit", page.inset(-8, 0).row(0, 58 if c.portrait else 120), inspect=tips.quota(words, run))
         c.text(words("desk.audit.title"), page.row(0, 34).column(0, 100), 24, inks.ink, TITLE)
@@ -186,14 +93,24 @@ class CouncilScreen(DeskScreen):
             c.text(words("desk.audit.sum", hands=run.merit, paid=run.paid), page.row(56, 24), 16, inks.soft)
             remark = words("desk.audit.penalty_warning" if short else "desk.audit.no_penalty")
             c.paragraph(
-                remark, page.row(84, 44).column(0, 92), 16, colour, BOLD, valign="centre", leading=1.25
+                remark, page.row(82, 50).column(0, 96), 16, colour, BOLD, valign="centre", leading=1.25
             )
             materials.imprint(c, stamp, (page.right - 64, page.y + 106), -6, colour, 16)
         button = box.inset(6).last_column(104) if c.portrait else box.inset(10).last_row(56)
         label = words("desk.audit.pay_short" if c.portrait else "desk.audit.pay")
         pay = partial(self.open, business.Payment(self))
         refusal = None if audit.accepts_payment(run) else words("desk.refuse.audit_met")
-        widgets.button(c, "pay", button, label, pay, look="lacquer", icon="icons/scales", refusal=refusal)
+        widgets.button(
+            c,
+            "pay",
+            button,
+            label,
+            pay,
+            look="lacquer",
+            icon="icons/scales",
+            refusal=refusal,
+            inspect=self.term("audit"),
+        )
 
     def _motions(self, c: Canvas) -> None:
         run, words = self.seen, self.words
@@ -208,12 +125,13 @@ class CouncilScreen(DeskScreen):
                 words("desk.record.title"),
                 show_record,
                 icon="icons/scroll",
+                inspect=self.term("record"),
                 look="lacquer",
             )
             self.undo_button(c, (spare.right - 26, spare.cy))
         else:
-            c.text(words("desk.council.spend"), Box(1002, 360, 264, 30), 19, c.inks.paper, TITLE)
-            boxes = Box(1000, 394, 266, 292).rows(5, 5)
+            c.text(words("desk.council.spend"), c.handed(Box(1002, 360, 264, 30)), 19, c.inks.paper, TITLE)
+            boxes = c.handed(Box(1000, 394, 266, 292)).rows(5, 5)
         moves: list[act.MotionAction] = [
             act.Strike(self.bill),
             act.Defer(self.bill),
@@ -241,24 +159,6 @@ class CouncilScreen(DeskScreen):
     def _open_dossier(self, member: str) -> None:
         self.open(dossier.Dossier(self, member))
 
-    def arrive(self, lines: Sequence[Line]) -> None:
-        self.sound("gavel")
-
-    def play_out(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
-        motion, members = self.motion, len(self.seen.council.stances)
-        for event in events:
-            match event:
-                case ev.VotesCast():
-                    self._picked = None
-                    motion.run("count", 3 * motion.slow)
-                    for seat in range(1, members + 1):
-                        self.sound("vote", 3 * motion.slow * seat / members)
-                case ev.MotionCarried():
-                    self.sound("stamp")
-                    spot = (self.layout.frame.cx, 450)
-                    motion.show(
-                        partial(effects.stamp_falls, self.words("desk.council.carried"), spot),
-                        1.5 * motion.slow,
-                    )
-                case ev.Paid():
-                    self.sound("coin")
+    def changed(self, events: Sequence[Event]) -> None:
+        if any(isinstance(event, ev.VotesCast) for event in events):
+            self._picked = None

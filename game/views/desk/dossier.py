@@ -5,11 +5,10 @@ from functools import partial
 
 from game.catalog.words import figure
 from game.ui import widgets
-from game.ui.canvas import Canvas, paragraph_height
-from game.ui.dialogs import Answer, Dialog, Question
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.ui.targets import Tip
 from game.views.desk import chamber, record
 from game.views.desk.base import DeskScreen
 from game.views.desk.business import motion_button
@@ -28,7 +27,7 @@ class Dossier(Dialog):
         sitting = run.stage != "impeachment"
         facts, count = "\n".join(self._facts()), (4 if row.seat == "director" else 2) * sitting
         rows = count if c.portrait else count // 2
-        height = paragraph_height(facts, self.text_width(c, 600), 18)
+        height = c.paragraph_height(facts, self.text_width(c, 600), 18)
         body = self.sheet(c, words(row.member), 600, 226 + height + 64 * rows)
         chamber.portrait(c, run, member, Box(body.x, body.y + 4, 136, 156))
         text = body.trim(left=156)
@@ -38,8 +37,9 @@ class Dossier(Dialog):
             if row.axis
             else words("desk.member.board")
         )
-        c.paragraph(role, text.row(34, 46), 16, inks.soft)
-        c.paragraph(words("desk.member.creed", creed=row.creed), text.row(84, 84), 19, inks.ink, SERIF)
+        used = c.paragraph(role, text.row(34, 54), 16, inks.soft)
+        creed = text.row(38 + used.h, 130 - used.h)
+        c.paragraph(words("desk.member.creed", creed=row.creed), creed, 19, inks.ink, SERIF, valign="centre")
         votes = body.row(170, 36)
         label = c.text(words("desk.record.title"), votes, 18, inks.soft, BOLD)
         for minute, cell in zip(
@@ -76,7 +76,6 @@ class Dossier(Dialog):
         token = run.tables.tokens[run.tables.rules.agents.inquiry_token].name
         label = words("desk.member.investigate", n=agents.inquiry_price(run), token=token)
         action = act.Investigate(self.member)
-        tip = Tip(label, words("desk.motion.unmask"), "icons/eye")
         widgets.button(
             c,
             action.kind,
@@ -86,7 +85,7 @@ class Dossier(Dialog):
             icon="icons/eye",
             look="lacquer",
             refusal=desk.refusal(action),
-            inspect=tip,
+            inspect=desk.term("investigate"),
         )
         refusal = desk.refusal(act.Accuse(self.member))
         widgets.button(
@@ -97,29 +96,18 @@ class Dossier(Dialog):
             self._confirm_accusation,
             icon="desk/marks/accuse",
             refusal=refusal,
+            inspect=desk.term("accuse"),
         )
 
     def _confirm_accusation(self) -> None:
-        desk, words, run = self.desk, self.words, self.desk.seen
+        desk, words, tables = self.desk, self.words, self.desk.seen.tables
 
         def accuse() -> None:
             desk.close(self)
             desk.attempt(act.Accuse(self.member))
 
-        name, rules = run.tables.factions[self.member].member, run.tables.rules.agents
-        answers = [
-            Answer("confirm", words("desk.member.accuse"), accuse, "desk/marks/accuse"),
-            Answer("withdraw", words("desk.member.withdraw"), lambda: None, "icons/back"),
-        ]
-        desk.open(
-            Question(
-                words(name),
-                words(
-                    "desk.member.accuse_warning",
-                    member=name,
-                    cost=rules.false_accusation,
-                    gain=rules.exposure,
-                ),
-                answers,
-            )
+        name, rules = tables.factions[self.member].member, tables.rules.agents
+        warning = words(
+            "desk.member.accuse_warning", member=name, cost=rules.false_accusation, gain=rules.exposure
         )
+        desk.confirm(words("desk.member.accuse"), warning, accuse)

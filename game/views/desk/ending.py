@@ -1,6 +1,5 @@
 """The last page of a run."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.ui import materials, widgets
@@ -8,19 +7,20 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box, lerp
 from game.ui.motion import ease_in
+from game.views.desk import findings, places, prose
 from game.views.desk.base import DeskScreen
 from game.views.desk.gallery import GalleryScreen
-from game.views.desk.logbook import Line
-from rules.core.text import Blank
+from game.views.desk.prose import Block
 from rules.desk.endings import DIRECTOR
+from rules.desk.events import Ended
 from rules.desk.state import Finish
 from rules.desk.tables import Ending, Snippet
-
-_RECALLED = 2
 
 
 class EndingScreen(DeskScreen):
     stages = ("over",)
+    cued = (Ended,)
+    topics = ("goal", "gauges", "impeachment", "favour", "endings")
 
     @property
     def finish(self) -> Finish:
@@ -44,52 +44,20 @@ class EndingScreen(DeskScreen):
         materials.lamp(c, c.frame.centre, c.frame.w * 1.3, 900)
         materials.vignette(c)
 
-    def _sheet(self, c: Canvas) -> Box:
-        return Box(14, 318, 512, 386) if c.portrait else Box(724, 104, 492, 544)
+    def _photo(self, c: Canvas) -> Box:
+        return Box(90, 64, 360, 216) if c.portrait else Box(104, 88, 540, 384)
 
-    def compose(self, c: Canvas) -> None:
-        run, words, inks, ending = self.seen, self.words, c.inks, self.ending
+    def lay_out(self, c: Canvas) -> None:
+        words, photo = self.words, self._photo(c)
         self.top_bar(c, words(self.app.catalog.covers["desk"].name))
-        photo = Box(70, 66, 400, 262) if c.portrait else Box(96, 96, 560, 432)
         with c.turned(photo.centre, -1.6):
             materials.paper(c, photo, radius=4, lift=2.5)
-            c.picture(ending.picture, photo.inset(12), fit="cover", radius=2)
-        sheet = self._sheet(c)
-        materials.paper(c, sheet, radius=4, lift=2.5)
-        c.picture("props/paperclip", Box(sheet.right - 60, sheet.y - 14, 24, 56))
-        page = sheet.inset(22, 12) if c.portrait else sheet.inset(34, 26)
-        axis = run.tables.axes[self.finish.axis].gauge if self.finish.axis else ""
-        cause = words(f"desk.ending.{self.finish.cause}", gauge=axis, round=run.round)
-        c.text(
-            cause,
-            page.row(0, 26).trim(right=40),
-            18,
-            inks.darker(inks.jade, 0.3) if self.won else inks.vermilion,
-            BOLD,
-        )
-        c.text(words(ending.title), page.row(28, 52), 36, inks.ink, TITLE)
-        c.rect(page.row(86, 1.5), inks.soft.faded(0.5))
-        c.paragraph(
-            words(ending.text),
-            page.trim(top=94, bottom=92 if c.portrait else 104),
-            21,
-            inks.ink,
-            SERIF,
-            leading=1.45,
-        )
-        figures: dict[str, Blank] = {
-            "files": run.file_count,
-            "precedents": len(run.precedents),
-            "seed": str(self.match.header.seed),
-        }
-        c.text(words("desk.ending.figures", **figures), page.last_row(24), 16, inks.soft)
-        c.picture("props/signature", Box(page.x, page.bottom - 72, 120, 40), tint=inks.indigo)
-        self._recall(c, Box(14, 712, 512, 146) if c.portrait else Box(52, 526, 652, 138))
-        leave, gallery, again = (
-            (Box(8, 884, 80, 66), Box(96, 884, 150, 66), Box(254, 879, 278, 76))
-            if c.portrait
-            else (Box(40, 706, 240, 66), Box(296, 706, 240, 66), Box(916, 692, 324, 92))
-        )
+            c.picture(self.ending.picture, photo.inset(10), fit="cover", radius=2)
+        self._last_page(c, Box(10, 278, 520, 368) if c.portrait else Box(724, 96, 500, 560))
+        findings.slip(c, self, self.finish, Box(10, 654, 520, 210) if c.portrait else Box(48, 470, 656, 192))
+        leave = places.by_thumb(c, Box(40, 706, 240, 66), Box(8, 884, 80, 66))
+        gallery = places.by_thumb(c, Box(296, 706, 240, 66), Box(96, 884, 150, 66))
+        again = places.by_thumb(c, Box(916, 692, 324, 92), Box(254, 879, 278, 76))
         visit = partial(self.app.show, GalleryScreen(self.app, partial(self.app.show, self)))
         widgets.button(c, "gallery", gallery, words("desk.gallery.short"), visit, icon="icons/star")
         widgets.button(
@@ -109,34 +77,42 @@ class EndingScreen(DeskScreen):
             note=words("desk.ending.again_note"),
         )
 
-    def _recall(self, c: Canvas, box: Box) -> None:
-        """The first and the last of the people whom the run's reports rounded off."""
-        run, words, inks = self.seen, self.words, c.inks
+    def _last_page(self, c: Canvas, sheet: Box) -> None:
+        run, words, inks, size = self.seen, self.words, c.inks, 17 if c.portrait else 20
+        materials.paper(c, sheet, radius=4, lift=2.5)
+        c.picture("props/paperclip", Box(sheet.right - 50, sheet.y - 14, 24, 56))
+        page = sheet.inset(22, 10) if c.portrait else sheet.inset(32, 22)
+        c.text(words(self.ending.title), page.row(0, 48).trim(right=30), 2 * size - 4, inks.ink, TITLE)
+        blocks = [Block(words(self.ending.text), size, inks.ink, SERIF)]
+        if met := self._people():
+            blocks.append(
+                Block(words("desk.ending.outliers", n=len(met)), 17, inks.oxblood, BOLD, ruled=True)
+            )
+        # They are taken evenly from the first met to the last.
+        count = min(len(met), run.tables.rules.display.recalled)
+        for snippet in (met[index * (len(met) - 1) // max(1, count - 1)] for index in range(count)):
+            blocks.append(
+                Block(words(snippet.callback or snippet.title), 17, inks.ink, SERIF, picture=snippet.picture)
+            )
+        prose.column(c, page.trim(top=50, bottom=28), self.scroll, blocks)
+        seed = str(self.match.header.seed)
+        figures = words(
+            "desk.ending.figures", files=run.file_count, precedents=len(run.precedents), seed=seed
+        )
+        c.text(figures, page.last_row(24), 16, inks.soft)
+
+    def _people(self) -> list[Snippet]:
+        """Those whom the run's reports rounded off."""
+        run = self.seen
         met: list[Snippet] = [run.tables.dilemmas[dilemma] for dilemma in run.human_dilemmas]
         met[1:1] = [run.tables.incidents[incident] for incident in run.human_incidents]
-        if not met:
-            return
-        materials.paper(c, box, inks.manila, 3, lift=2)
-        page = box.inset(16, 8)
-        c.text(words("desk.ending.outliers", n=len(met)), page.row(0, 26), 17, inks.oxblood, BOLD)
-        recalled = met if len(met) <= _RECALLED else [met[0], met[-1]]
-        for snippet, line in zip(recalled, page.trim(top=28).rows(_RECALLED, 2), strict=False):
-            c.picture(snippet.picture, line.column(0, 56).inset(0, 2), fit="cover", radius=3)
-            text = words(snippet.callback or snippet.title)
-            c.paragraph(text, line.trim(left=66), 18, inks.ink, SERIF, valign="centre", leading=1.25)
+        return met
 
     def animate(self, c: Canvas) -> None:
-        slam, sheet, stamp = self.motion.at("stamp"), self._sheet(c), self.words(self.ending.stamp)
-        at = (
-            sheet.right - 40 - materials.imprint_width(stamp, 28) / 2,
-            sheet.bottom - (70 if c.portrait else 88),
-        )
-        with c.placed(at, -7, lerp(2.4, 1, ease_in(slam)), slam):
+        slam, photo, stamp = self.motion.at("stamp"), self._photo(c), self.words(self.ending.stamp)
+        width = materials.imprint_width(stamp, 28)
+        with c.placed(
+            (photo.right - width / 2 + 14, photo.bottom - 56), -7, lerp(2.4, 1, ease_in(slam)), slam
+        ):
+            materials.paper(c, Box.around((0, 0), width + 12, 62), c.inks.cream, 8, lift=2)
             materials.imprint(c, stamp, (0, 0), 0, c.inks.indigo if self.won else c.inks.vermilion, 28)
-
-    def arrive(self, lines: Sequence[Line]) -> None:
-        motion = self.motion
-        motion.run("appear", 2 * motion.slow)
-        motion.run("stamp", motion.quick, 2.5 * motion.slow)
-        self.sound("win" if self.won else "lose")
-        self.sound("big_stamp", 2.5 * motion.slow + motion.quick)

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.views.desk import symbols, tips
+from game.views.desk import places, symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import hands, offers
 from rules.desk.actions import Combine
@@ -77,7 +77,11 @@ def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) 
     merit, earned = figure(reward.merit, signed=True), figure(reward.justifications, signed=True)
     if box.h < 50:
         label = c.text(
-            words("desk.hand.merit", merit=reward.merit), box.column(0, 92), 18, inks.vermilion, BOLD
+            words("desk.hand.merit", merit=reward.merit),
+            box.column(0, 108 if c.large_text else 92),
+            18,
+            inks.vermilion,
+            BOLD,
         )
         symbols.rosette(c, tables, reward.justification, (label.right + 20, box.cy - 2), 32)
         rest = c.text(earned, box.trim(left=label.w + 35), 18, inks.ink, BOLD)
@@ -89,7 +93,7 @@ def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) 
     c.text(words("desk.hand.merit_caption"), captions.column(2, 76), 16, inks.soft)
     symbols.rosette(c, tables, reward.justification, (figures.x + 96, figures.cy - 3), 38)
     c.text(earned, figures.column(114, 76), 28, inks.ink, TITLE)
-    c.text(words(tables.justifications[reward.justification].name), captions.column(84, 104), 16, inks.soft)
+    c.text(words("desk.hand.justification"), captions.column(80, 112), 16, inks.soft)
     tokens = box.trim(left=196)
     symbols.amounts(
         c, tables, reward.tokens, tokens.row(0, 34).trim(left=6), 19, inks.ink, len(reward.tokens) < 3
@@ -101,7 +105,7 @@ def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) 
 
 def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    box = Box(8, 789, 524, 85) if c.portrait else Box(698, 536, 570, 144)
+    box = places.on_ledger(c, Box(698, 536, 570, 144), Box(8, 789, 524, 85))
     fan = box.column(0, 128 if c.portrait else 188)
     body = box.trim(left=fan.w + (6 if c.portrait else 12), right=10)
     materials.paper(c, box)
@@ -110,7 +114,9 @@ def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
     listing = (
         partial(screen.open, HandList(run, selection.offered, selection.reset)) if selection.offered else None
     )
-    c.target("hands", fan, listing, inspect=tips.hand_table(words, run))
+    table = tips.hand_table(words, run)
+    c.target("hand", box, inspect=table, backing=True)
+    c.target("hands", fan, listing, inspect=table)
     symbols.fan(c, run.tables, selection.files, fan.inset(6, 8))
     if not selection.files:
         for slot in fan.inset(12, box.h * 0.22).columns(3, 6):
@@ -147,7 +153,7 @@ def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
         c.text(words(shape.describe()), heading.row(36, 22), 16, inks.soft)
         tokens = _rewards(c, words, run, reward, body.row(76, 58))
     if reward.chosen_token:
-        c.target("token", tokens, selection.next_token)
+        c.target("token", tokens, selection.next_token, inspect=tips.tokens(words, run))
         c.rect(tokens.inset(-2, 7 if c.portrait else -2), inks.soft.faded(0.6), 8, stroke=1.2, stripes=8)
 
 

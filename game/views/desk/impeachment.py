@@ -1,27 +1,26 @@
 """Impeachment: naming the committee that decides whether the Director stays."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import SERIF, TITLE
+from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.views.desk import chamber, dossier, record
+from game.views.desk import chamber, dossier, places, record, symbols
 from game.views.desk.base import DeskScreen
-from game.views.desk.logbook import Line
 from rules.desk.actions import Nominate
 
 
 class ImpeachmentScreen(DeskScreen):
     stages = ("impeachment",)
+    topics = ("impeachment", "agent", "record", "favour")
     named: tuple[str, ...] = ()
 
     def backdrop(self, c: Canvas) -> None:
         chamber.backdrop(c)
         c.rect(c.page, c.inks.oxblood.faded(0.35))
 
-    def compose(self, c: Canvas) -> None:
+    def lay_out(self, c: Canvas) -> None:
         run, words, inks = self.seen, self.words, c.inks
         wanted = run.tables.rules.impeachment.nominees
         self.header(c, words("desk.council.impeachment"))
@@ -34,16 +33,20 @@ class ImpeachmentScreen(DeskScreen):
             run.council.served,
         )
         chamber.hostile_count(c, self)
-        sheet = Box(16, 372, 508, 428) if c.portrait else Box(236, 356, 808, 232)
+        sheet = Box(8, 366, 524, 438) if c.portrait else Box(216, 322, 848, 270)
         materials.paper(c, sheet, lift=2)
+        symbols.landmark(c, "committee", sheet)
         page = sheet.inset(24, 16)
         text, committee = (
-            (page.row(0, 200), page.last_row(190))
+            (page.row(0, 250), page.last_row(166).inset(70, 0))
             if c.portrait
-            else (page.column(0, 410), page.last_column(336))
+            else (page.column(0, 450), page.last_column(336))
         )
         c.text(words("desk.impeachment.motion"), text.row(0, 40), 28, inks.vermilion, TITLE)
-        c.paragraph(words("desk.impeachment.text", nominees=wanted), text.trim(top=46), 19, inks.ink, SERIF)
+        lead = words("desk.impeachment.text", nominees=wanted)
+        used = c.paragraph(lead, text.row(44, 112), 19, inks.ink, SERIF)
+        caution = words("desk.impeachment.beware" if run.agents_at_large else "desk.impeachment.no_agent")
+        c.paragraph(caution, text.trim(top=50 + used.h), 17, inks.indigo, BOLD)
         for index, slot in enumerate(committee.columns(wanted, 12, 120)):
             seat = Box.around((slot.cx, slot.cy - 14), slot.w, slot.w * 1.2)
             if index < len(self.named):
@@ -68,19 +71,21 @@ class ImpeachmentScreen(DeskScreen):
                 words("desk.record.title"),
                 show,
                 icon="icons/scroll",
+                inspect=self.term("record"),
                 look="lacquer",
             )
         else:
-            record.latest(c, self, run)
-        action, box = Nominate(self.named), Box(8, 879, 524, 76) if c.portrait else Box(1000, 696, 266, 94)
+            record.latest(c, self, run, self.term("record"))
+        action, box = Nominate(self.named), places.by_thumb(c, Box(1000, 696, 266, 94), Box(8, 879, 524, 76))
         note = words("desk.impeachment.named", n=len(self.named), of=wanted)
         label = words("desk.impeachment.defend")
+        names = ", ".join(words(run.tables.factions[member].member) for member in self.named)
         widgets.primary(
             c,
             "nominate",
             box,
             label,
-            partial(self.attempt, action),
+            partial(self.attempt_if_sure, action, "committee", members=names),
             note=note,
             icon="icons/gavel",
             refusal=self.refusal(action),
@@ -94,6 +99,3 @@ class ImpeachmentScreen(DeskScreen):
             self.named = tuple(other for other in self.named if other != member)
         else:
             self.named = (*self.named, member)[-run.tables.rules.impeachment.nominees :]
-
-    def arrive(self, lines: Sequence[Line]) -> None:
-        self.sound("alarm")

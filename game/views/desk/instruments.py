@@ -6,16 +6,13 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SANS, TITLE
 from game.ui.geometry import Box, Point
 from game.ui.theme import BLACK
-from game.views.desk import symbols, tips
+from game.views.desk import places, symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import audit, gauges
 
-# A dial's scale, in degrees clockwise from three o'clock.
-_START, _SWEEP = 150, 240
-
 
 def _dial_plate(c: Canvas) -> Box:
-    return Box(6, 447, 528, 70) if c.portrait else Box(696, 68, 572, 168)
+    return places.on_ledger(c, Box(696, 68, 572, 168), Box(6, 447, 528, 70))
 
 
 def _dials(c: Canvas, screen: DeskScreen) -> list[tuple[str, Box, Point, float]]:
@@ -24,10 +21,6 @@ def _dials(c: Canvas, screen: DeskScreen) -> list[tuple[str, Box, Point, float]]
         (axis, cell, (cell.x + 28, cell.cy), 24) if c.portrait else (axis, cell, (cell.cx, cell.y + 60), 51)
         for axis, cell in zip(screen.seen.tables.axes, cells, strict=True)
     ]
-
-
-def dial_centre(c: Canvas, screen: DeskScreen, axis: str) -> Point:
-    return next(cell.centre for shown, cell, _, _ in _dials(c, screen) if shown == axis)
 
 
 def dial_faces(c: Canvas, screen: DeskScreen) -> None:
@@ -42,11 +35,10 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
         c.target(f"gauge:{axis}", cell, inspect=tips.gauge(words, run, axis))
         if gauges.in_last_stage(run, axis):
             c.disc(centre, radius + 5, inks.vermilion, blur=radius / 4)
-        c.icon("props/dial", centre, 2 * radius)
-        c.arc(centre, radius * 0.79, radius * 0.22, _START, _SWEEP, inks.manila)
+        symbols.dial_face(c, centre, radius)
         name, steep = words(row.gauge), rises[axis] > run.law.rise(axis, rules.rise[0].files)
         rise = words(
-            "desk.desk.rise_short" if c.portrait else "desk.desk.rise",
+            "desk.desk.rise_short" if c.portrait or c.large_text else "desk.desk.rise",
             amount=round(rises[axis], 1 if rises[axis] < 10 else 0),
         )
         ink, face = (inks.alarm, BOLD) if steep else (inks.dim, SANS)
@@ -54,6 +46,7 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
             c.text(name, cell.trim(left=56).row(2, 22), 16, inks.paper)
             c.text(rise, cell.trim(left=56).row(45, 22), 16, ink, face)
             continue
+        c.icon(row.seal, (centre[0] - 48, centre[1] + 36), 32)
         c.text(name, cell.row(116, 24), 18, inks.paper, TITLE, "centre")
         c.text(rise, cell.row(141, 22), 16, ink, face, "centre")
         if gauges.in_last_stage(run, axis):
@@ -62,21 +55,9 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
 
 def needles(c: Canvas, screen: DeskScreen) -> None:
     run, inks = screen.seen, c.inks
-    rules = run.tables.rules.gauges
     for axis, cell, centre, radius in _dials(c, screen):
         value = screen.motion.follow(("gauge", axis), run.gauges[axis], delay=screen.motion.quick)
-        swing = _SWEEP * min(1, value / rules.limit)
-        ring = (centre, radius * 0.79, radius * 0.22)
-        c.arc(*ring, _START, swing, symbols.axis_ink(c, run.tables, axis))
-        if run.tables.axes[axis].lethal:
-            fatal = _SWEEP * (1.06 - run.law.gauge_limit / rules.limit)
-            c.arc(*ring, _START + _SWEEP - fatal + 14, fatal, inks.ink)
-        for stage in range(1, min(10, int(rules.limit / rules.stage_width))):
-            with c.placed(centre, _START + _SWEEP * stage * rules.stage_width / rules.limit):
-                c.rect(Box(radius * 0.56, -0.75, radius * 0.24, 1.5), inks.paper)
-        with c.placed(centre, _START + swing):
-            c.icon("icons/needle", (0, 0), radius * 1.46, inks.ink)
-        c.disc(centre, radius * 0.045, inks.brass)
+        symbols.dial_needle(c, run, axis, centre, radius, value)
         reading = f"{int(value)}%"
         if c.portrait:
             c.text(reading, cell.trim(left=56).row(23, 23), 21, inks.paper, BOLD)

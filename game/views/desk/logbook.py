@@ -88,6 +88,12 @@ def _news(words: Words, run: Run, event: Event) -> str | None:
             return words("desk.log.chain_cut", limit=tables.rules.assets.chain_limit)
         case ev.Awakened(route) | ev.Declined(route):
             return words(f"desk.log.{event.kind}", route=tables.routes[route].name)
+        case ev.QuarantineEnded(files, returned):
+            return words("desk.log.returned" if returned else "desk.log.never_returned", n=len(files))
+        case ev.IncidentBroke(incident):
+            return words("desk.log.incident", title=tables.incidents[incident].title)
+        case ev.Enacted(protocol):
+            return words("desk.news.enacted", name=tables.protocols[protocol].name)
         case ev.RoundBegan(number):
             return words("desk.log.round", round=number)
     return None

@@ -1,31 +1,26 @@
 """What lies round the card: the routes, the phase, the hold tray, the coming bundle and the protocols."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import chain
 
 from game.catalog.words import figure
 from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Reader
-from game.ui.fonts import BOLD, SANS, TITLE, width_of
+from game.ui.fonts import BOLD, SANS, TITLE
 from game.ui.geometry import Box
-from game.views.desk import symbols, tips
+from game.ui.targets import Tip
+from game.views.desk import places, symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import approvals, deck, routes
 
 
-def hold_box(c: Canvas) -> Box:
-    return Box(196, 63, 148, 52) if c.portrait else Box(256, 80, 180, 56)
-
-
-def bundle_box(c: Canvas) -> Box:
-    return Box(6, 121, 126, 50) if c.portrait else Box(452, 78, 196, 62)
-
-
 def hold_tray(c: Canvas, screen: DeskScreen, lit: bool = False) -> None:
-    run, box = screen.seen, hold_box(c)
+    run, box = screen.seen, places.hold_tray(c)
     materials.tray(c, box, lit)
     label = screen.words("desk.desk.hold", held=len(run.held), slots=run.law.hold_slots)
-    words = box.trim(left=(box.w - width_of(label, 18)) / 2 + 18)
+    words = box.trim(left=max(44, (box.w - c.width_of(label, 18)) / 2 + 18), right=4)
     if run.held:
         with c.placed((words.x - 26, box.cy), -7):
             materials.paper(c, Box.around((0, 0), 34, 42), radius=3)
@@ -38,10 +33,10 @@ def hold_tray(c: Canvas, screen: DeskScreen, lit: bool = False) -> None:
 
 def bundle(c: Canvas, screen: DeskScreen) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    wait, box = approvals.bundle_in(run), bundle_box(c)
+    wait, box = approvals.bundle_in(run), places.on_blotter(c, Box(446, 78, 202, 62), Box(6, 121, 126, 50))
     if not wait:
         if not c.portrait:
-            with c.placed((562, 112), 9):
+            with c.placed(box.centre, 9):
                 c.picture("props/pen", Box.around((0, 0), 200, 36))
         return
     c.target("bundle", box, inspect=tips.bundle(words, run))
@@ -56,23 +51,28 @@ def bundle(c: Canvas, screen: DeskScreen) -> None:
         materials.badge(c, f"+{len(run.bundle) - shown}", (box.right - 14, box.bottom - 12))
 
 
+def _read(screen: DeskScreen, title: str, passages: Iterable[Tip]) -> None:
+    """The passages are written only when they are asked for."""
+    screen.open(Reader(title, list(passages)))
+
+
 def leanings(c: Canvas, screen: DeskScreen) -> None:
     """The two nearest routes, or the one awakened to."""
     run, words, inks = screen.seen, screen.words, c.inks
-    box = Box(8, 62, 182, 56) if c.portrait else Box(44, 78, 204, 76)
+    box = places.on_blotter(c, Box(44, 78, 204, 76), Box(8, 62, 182, 56))
     if run.route:
         route = run.tables.routes[run.route]
-        passages = list(tips.route(words, run, run.route))
-        c.target("routes", box, partial(screen.open, Reader(words(route.name), passages)))
+        read = partial(_read, screen, words(route.name), tips.route(words, run, run.route))
+        c.target("route", box, read, inspect=read)
         c.icon(route.mark, (box.x + 22, box.cy), 42, inks.gilt)
         c.paragraph(words(route.name), box.trim(left=52), 19, inks.gilt, TITLE, valign="centre", leading=1.2)
         return
     nearest, threshold = routes.leanings(run)[:2], run.tables.rules.routes.threshold
     if not nearest:
         return
-    c.target(
-        "routes", box, lambda: screen.open(Reader(words("desk.route.title"), list(tips.leanings(words, run))))
-    )
+    passages = chain([screen.term("routes")], tips.leanings(words, run))
+    read = partial(_read, screen, words("desk.route.title"), passages)
+    c.target("routes", box, read, inspect=read)
     if not c.portrait:
         c.text(words("desk.route.drifting"), box.row(2, 24), 17, inks.gilt, TITLE)
     for index, ((route_id, affinity), line) in enumerate(
@@ -92,8 +92,8 @@ def leanings(c: Canvas, screen: DeskScreen) -> None:
 
 def phase(c: Canvas, screen: DeskScreen) -> None:
     """Landscape only: in portrait the round's chip is the way to the chronicle."""
-    run, words, inks, box = screen.seen, screen.words, c.inks, Box(24, 166, 140, 62)
-    box = box.moved(0, 2 * c.target("phase", box, screen.open_chronicle))
+    run, words, inks, box = screen.seen, screen.words, c.inks, places.on_blotter(c, Box(24, 166, 140, 62))
+    box = box.moved(0, 2 * c.target("phase", box, screen.open_chronicle, inspect=tips.phase(words, run)))
     materials.plate(c, box)
     c.text(
         words(run.tables.phase(run.phase).name), box.row(5, 26).inset(4, 0), 18, inks.gilt, TITLE, "centre"
@@ -112,20 +112,19 @@ def protocols(c: Canvas, screen: DeskScreen) -> None:
     if not in_force:
         return
     box, row = (
-        Box(412, 120, 122, 50) if c.portrait else Box(24, 540, 140, 88),
+        places.on_blotter(c, Box(24, 540, 140, 88), Box(412, 120, 122, 50)),
         run.tables.protocols[in_force[0]],
     )
-    every = Reader(
-        words("desk.desk.in_force"), [tips.protocol(words, run, protocol) for protocol in in_force]
-    )
-    box = box.moved(0, 2 * c.target("protocols", box, partial(screen.open, every)))
+    every = (tips.protocol(words, run, protocol) for protocol in in_force)
+    read = partial(_read, screen, words("desk.desk.in_force"), every)
+    box = box.moved(0, 2 * c.target("protocols", box, read, inspect=read))
     materials.plate(c, box)
     c.picture(
-        row.picture, box.inset(4) if c.portrait else box.inset(4).trim(bottom=40), fit="cover", radius=7
+        row.picture, box.inset(4) if c.portrait else box.inset(4).trim(bottom=44), fit="cover", radius=7
     )
     if not c.portrait:
         c.paragraph(
-            words(row.name), box.last_row(44).inset(3, 2), 16, inks.paper, BOLD, "centre", "centre", 1.2
+            words(row.name), box.last_row(48).inset(3, 0), 16, inks.paper, BOLD, "centre", "centre", 1.2
         )
     if len(in_force) > 1:
         materials.badge(c, f"+{len(in_force) - 1}", (box.right - 20, box.y + 16))

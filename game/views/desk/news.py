@@ -7,14 +7,16 @@ from attrs import frozen
 
 from game.catalog.words import Words
 from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
-from game.ui.geometry import Box
+from game.ui.geometry import Box, lerp
+from game.ui.motion import ease_in
 from game.ui.screen import Screen
 from game.views.desk import symbols, tips
 from rules.core.contract import Event
 from rules.desk import events as ev
+from rules.desk import favour
 from rules.desk.state import AssetWare, Run
 
 
@@ -34,24 +36,24 @@ class Report(Dialog):
 
     def compose(self, c: Canvas) -> None:
         inks, width = c.inks, self.text_width(c, 700)
-        picture = (150, 118) if c.portrait else (252, 198) if len(self.items) == 1 else (200, 126)
+        picture = (150, 118) if c.portrait else (252, 198) if len(self.items) == 1 else (180, 108)
         column = width - picture[0] - 20
         heights = [
             max(
                 picture[1],
                 40
-                + paragraph_height(item.text, column, 18, SERIF)
-                + paragraph_height(item.consequence, column, 18, BOLD),
+                + c.paragraph_height(item.text, column, 18, SERIF)
+                + c.paragraph_height(item.consequence, column, 18, BOLD),
             )
             + 16
             for item in self.items
         ]
-        body = self.sheet(c, self.title, width, sum(heights) + 76)
+        body = self.sheet(c, self.title, width, sum(heights) + 77)
         with widgets.scrolling(c, "text", body.trim(bottom=76), sum(heights), self.scroll) as page:
             for index, item in enumerate(self.items):
                 row = page.row(sum(heights[:index]), heights[index])
                 spot = Box(row.x, row.y + 2, *picture)
-                if item.picture.startswith(("icons/", "desk/marks/")):
+                if symbols.is_mask(item.picture):
                     c.rect(spot, inks.blotter, 6, grain=0.1)
                     c.icon(item.picture, spot.centre, spot.h * 0.6, inks.gilt)
                 else:
@@ -63,8 +65,12 @@ class Report(Dialog):
                 c.paragraph(item.consequence, words.trim(top=40 + used.h), 18, verdict, BOLD)
         foot = body.last_row(72)
         left = foot.x + materials.imprint_width(self.stamp, 20) / 2 + 4
-        materials.imprint(c, self.stamp, (left, foot.cy + 2), -6, inks.indigo)
-        widgets.primary(c, "noted", foot.last_column(216), self.words("desk.news.noted"), self.back)
+        slam = self.screen.motion.at("report")
+        with c.placed(
+            c.handed(Box.around((left, foot.cy + 2), 0)).centre, 0, lerp(2.2, 1, ease_in(slam)), slam
+        ):
+            materials.imprint(c, self.stamp, (0, 0), -6, inks.indigo)
+        widgets.primary(c, "noted", c.handed(foot.last_column(216)), self.words("desk.news.noted"), self.back)
 
 
 def _protocol(words: Words, run: Run, protocol: str, heading: str, good: bool) -> Item:
@@ -83,6 +89,18 @@ def _audit(words: Words, run: Run, audited: ev.Audited) -> Item:
     return Item("icons/scales", words("desk.news.audit_passed"), text, pardon, good=True)
 
 
+def _turncoats(words: Words, run: Run, events: Sequence[Event]) -> Iterator[Item]:
+    tables = run.tables
+    shifts = [event.new_stances for event in events if isinstance(event, ev.FavourShifted)]
+    turned = [member for shift in shifts for member, now in shift.items() if tables.stances[now].hostile]
+    if turned:
+        names = ", ".join(words(tables.factions[member].member) for member in dict.fromkeys(turned))
+        count = words(
+            "desk.news.hostile_count", n=len(favour.seeming_hostile(run)), of=tables.rules.impeachment.hostile
+        )
+        yield Item("icons/gavel", words("desk.news.turned"), names, count)
+
+
 def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[Report, str]]:
     tables, minutes = run.tables, []
     for event in events:
@@ -99,7 +117,7 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
                         symbols.stamp_of(words, run, row),
                         [item],
                     ),
-                    "alarm",
+                    "stamp",
                 )
             case ev.PhaseBegan(number):
                 phase = tables.phase(number)
@@ -111,7 +129,7 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
                 )
                 yield (
                     Report(words("desk.news.phase", n=number), words("desk.news.circulated"), [item]),
-                    "phase",
+                    "stamp",
                 )
             case ev.Enacted(protocol):
                 mild = tables.protocols[protocol].severity <= 0
@@ -133,8 +151,8 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
                 stamp = words(f"desk.news.{verdict}_stamp")
                 yield Report(words("desk.news.accusation"), stamp, [item]), "win" if rightly else "alarm"
             case ev.Audited():
-                minutes.append(_audit(words, run, event))
-                yield Report(words("desk.news.minutes"), words("desk.news.resolved"), minutes), "gavel"
+                minutes += [_audit(words, run, event), *_turncoats(words, run, events)]
+                yield Report(words("desk.news.minutes"), words("desk.news.resolved"), minutes), "stamp"
             case ev.Defended(won=True):
                 item = Item("icons/gavel", words("desk.news.confidence"), words("desk.news.confidence_text"))
                 yield Report(words("desk.council.impeachment"), words("desk.news.dismissed"), [item]), "win"
@@ -143,9 +161,10 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
 def announce(screen: Screen, run: Run, events: Sequence[Event], delay: float) -> None:
     def bring(report: Report, sound: str) -> None:
         if not screen.dialogs:
-            screen.window.sounds.play(sound)
+            motion = screen.motion
+            motion.run("report", motion.quick, motion.quick)
+            motion.after(2 * motion.quick, partial(screen.window.sounds.play, sound), quiet=True)
         screen.open(report, behind=True)
 
-    if run.finish is None:
-        for report, sound in _reports(screen.window.words, run, events):
-            screen.motion.after(delay, partial(bring, report, sound))
+    for report, sound in _reports(screen.window.words, run, events):
+        screen.motion.after(delay, partial(bring, report, sound))

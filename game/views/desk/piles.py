@@ -8,23 +8,13 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
-from game.views.desk import logbook, symbols, tips
+from game.views.desk import logbook, places, symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import gauges
 from rules.desk.ids import GRADES, File
 from rules.desk.state import Run
 
-_CELLS_HEIGHT = 124
 _SHEET_TILTS = (1.2, -1.4, 1.0, -0.8, 1.5, -1.1)
-
-
-def _folder(c: Canvas, run: Run, axis: str) -> Box:
-    area = Box(8, 528, 524, 48 + _CELLS_HEIGHT) if c.portrait else Box(698, 272, 568, 84 + _CELLS_HEIGHT)
-    return area.columns(4, 4 if c.portrait else 8)[list(run.tables.axes).index(axis)]
-
-
-def cell_of(c: Canvas, run: Run, file: File) -> Box:
-    return _folder(c, run, file.axis).last_row(_CELLS_HEIGHT).inset(4).grid(2, 2, 4)[file.grade - 1]
 
 
 def piles(
@@ -37,14 +27,21 @@ def piles(
     run, counts = screen.seen, Counter(chosen)
     for axis in run.tables.axes:
         tip, total = tips.pile(screen.words, run, axis), sum(run.piles[axis])
-        header = _folder(c, run, axis).trim(bottom=_CELLS_HEIGHT)
+        header = places.folder(c, run, axis).trim(bottom=places.CELLS_HEIGHT)
+        # The flag under the folder, and its empty cells, say the same as its cover.
+        folder = places.folder(c, run, axis)
+        if gauges.incident_near(run, axis):
+            c.target(
+                f"warning:{axis}", folder.trim(bottom=0 if c.portrait else -44), inspect=tip, backing=True
+            )
+        c.target(f"folder:{axis}", folder, inspect=tip, backing=True)
         c.target(
             f"pile:{axis}", header, partial(pick_pile, axis) if pick_pile and total else None, inspect=tip
         )
         _cover(c, screen, axis, total)
         _marks(c, run, axis)
         for file in (File(axis, grade) for grade in GRADES):
-            cell = cell_of(c, run, file)
+            cell = places.cell(c, run, file)
             if run.usable(file):
                 down = c.target(
                     f"file:{axis}:{file.grade}", cell, partial(pick, file) if pick else None, inspect=tip
@@ -57,8 +54,8 @@ def piles(
 
 def _cover(c: Canvas, screen: DeskScreen, axis: str, total: int) -> None:
     run, inks, words = screen.seen, c.inks, screen.words
-    box, row = _folder(c, run, axis), run.tables.axes[axis]
-    header = box.trim(bottom=_CELLS_HEIGHT)
+    box, row = places.folder(c, run, axis), run.tables.axes[axis]
+    header = box.trim(bottom=places.CELLS_HEIGHT)
     for sheet in range(min(total, 4 if c.portrait else 6), 0, -1):
         with c.placed((box.cx, box.y + 20 - sheet * (2.5 if c.portrait else 4.5)), _SHEET_TILTS[sheet - 1]):
             materials.paper(
@@ -69,7 +66,14 @@ def _cover(c: Canvas, screen: DeskScreen, axis: str, total: int) -> None:
     near = gauges.incident_near(run, axis)
     if c.portrait:
         c.icon(row.icon, (header.x + 26, header.cy), 36, inks.paper)
-        c.text(str(total), header.trim(right=12).last_column(44), 30, inks.paper, TITLE, "right")
+        c.text(
+            str(total),
+            header.trim(top=10, right=12).last_column(44).row(0, 32),
+            30,
+            inks.paper,
+            TITLE,
+            "right",
+        )
         if near:
             c.disc((header.cx, header.cy), 15, inks.paper)
             c.icon("icons/warning", (header.cx, header.cy - 1), 21, inks.vermilion)
@@ -95,8 +99,8 @@ def _cover(c: Canvas, screen: DeskScreen, axis: str, total: int) -> None:
 
 def _marks(c: Canvas, run: Run, axis: str) -> None:
     """Tabs along the folder's top edge."""
-    box, marks = _folder(c, run, axis), tips.marks(run, axis)
-    tabs = Box(box.x, box.y - (10 if c.portrait else 22), box.w, 22).columns(len(marks), 1, 46)
+    box, marks = places.folder(c, run, axis), tips.marks(run, axis)
+    tabs = Box(box.x, box.y - (13 if c.portrait else 22), box.w, 22).columns(len(marks), 1, 46)
     for (mark, count), tab in zip(marks.items(), tabs, strict=True):
         c.rect(tab, c.inks.night, 11)
         c.rect(tab, c.inks.gilt, 11, stroke=1.2)
@@ -132,7 +136,7 @@ def _full_cell(c: Canvas, run: Run, file: File, cell: Box, chosen: int) -> None:
 def ghosts(c: Canvas, run: Run, files: Sequence[File]) -> None:
     """Where files would land."""
     for file, count in Counter(files).items():
-        cell, ink = cell_of(c, run, file), symbols.axis_ink(c, run.tables, file.axis)
+        cell, ink = places.cell(c, run, file), symbols.axis_ink(c, run.tables, file.axis)
         if run.usable(file):
             c.rect(cell.inset(-2), ink, 9, stroke=4)
             materials.badge(c, f"+{count}", (cell.right - 6, cell.bottom - 6), ink)

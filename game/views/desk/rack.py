@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.theme import WHITE
-from game.views.desk import cards, tips
+from game.views.desk import cards, places, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import assets, routes
 from rules.desk.specialties import Culture
@@ -20,9 +20,13 @@ def _portrait_slots(run: Run) -> list[Box]:
     return Box(8, 735, 524, 50).columns(max(9, rules.slots + rules.consumable_slots + 2), 3)
 
 
-def asset_slots(c: Canvas, run: Run) -> list[Box]:
+def _asset_slots(c: Canvas, run: Run) -> list[Box]:
     count = max(len(run.assets), run.tables.rules.assets.slots)
-    return _portrait_slots(run)[:count] if c.portrait else Box(14, 692, 664, 98).columns(count, 8, 127)
+    return (
+        _portrait_slots(run)[:count]
+        if c.portrait
+        else places.on_blotter(c, Box(14, 692, 664, 98)).columns(count, 8, 127)
+    )
 
 
 def undo_spot(run: Run) -> tuple[float, float]:
@@ -38,7 +42,7 @@ def _vacancy(c: Canvas, slot: Box, icon: str) -> None:
 
 def asset_row(c: Canvas, screen: DeskScreen) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    slots = asset_slots(c, run)
+    slots = _asset_slots(c, run)
     for slot, asset in zip(slots, run.assets, strict=False):
         row, charges = run.tables.assets[asset], assets.charges_left(run, asset)
         show = partial(screen.open, cards.AssetCard(screen, asset))
@@ -60,12 +64,13 @@ def asset_row(c: Canvas, screen: DeskScreen) -> None:
             )
             c.rect(track, inks.night.faded(0.8), track.h / 2)
             materials.pips(c, track.centre, row.period, run.wear[asset].waited, radius, inks.gilt)
-    for slot in slots[len(run.assets) :]:
+    for index, slot in enumerate(slots[len(run.assets) :]):
+        c.target(f"vacant:{index}", slot, inspect=screen.term("assets"), backing=index > 0)
         if c.portrait:
             _vacancy(c, slot, "icons/bolt")
         else:
             _vacancy(c, slot, "")
-            c.text(words("desk.rack.vacant"), slot, 16, inks.dim, align="centre")
+            c.text(words("desk.rack.vacant"), slot.inset(4, 0), 16, inks.dim, align="centre")
 
 
 def pockets(c: Canvas, screen: DeskScreen, box: Box) -> None:
@@ -79,7 +84,7 @@ def pockets(c: Canvas, screen: DeskScreen, box: Box) -> None:
         materials.paper(c, slot, radius=7)
         c.picture(run.tables.consumables[consumable].picture, slot.inset(4), fit="cover", radius=4)
     for index, slot in enumerate(slots[len(run.consumables) :], len(run.consumables)):
-        c.target(f"pocket:{index}", slot, inspect=tips.pockets(screen.words, run))
+        c.target(f"empty_pocket:{index}", slot, inspect=screen.term("consumables"))
         _vacancy(c, slot, "icons/star")
 
 
@@ -88,7 +93,7 @@ def specialty(c: Canvas, screen: DeskScreen) -> None:
     if run.route is None:
         return
     route, uses = run.tables.routes[run.route], routes.uses_left(run)
-    box = _portrait_slots(run)[-2] if c.portrait else Box(528, 166, 140, 62)
+    box = _portrait_slots(run)[-2] if c.portrait else places.on_blotter(c, Box(528, 166, 140, 62))
     tip = tips.specialty(words, run, run.route)
     tap = partial(screen.open, cards.specialty_picker(screen)) if uses is not None else None
     refusal = words("desk.refuse.no_charges") if uses == 0 else None

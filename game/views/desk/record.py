@@ -10,6 +10,7 @@ from game.ui.dialogs import Dialog
 from game.ui.fonts import TITLE
 from game.ui.geometry import Box, Point
 from game.ui.screen import Screen
+from game.ui.targets import Tip
 from game.views.desk.symbols import stance_ink
 from rules.desk import council
 from rules.desk.state import Minute, Run
@@ -49,7 +50,7 @@ def _votes(
     for minute, row in zip(minutes, rows, strict=False):
         c.rect(row.row(0, 1), c.inks.darker(c.inks.manila, 0.15))
         label = words("desk.record.round", n=minute.round) if lead > 60 else str(minute.round)
-        c.text(label, row.column(4, lead - 6), 17, c.inks.ink)
+        c.text(label, row.column(4, lead - 6), 17, c.inks.ink, TITLE)
         cells = row.trim(left=lead).columns(len(run.council.stances))
         for index, (member, cell) in enumerate(zip(run.council.stances, cells, strict=True)):
             if index % 2 == 0:
@@ -58,18 +59,21 @@ def _votes(
                 vote_mark(c, minute.bills, minute.votes[member], cell.centre, 21)
 
 
-def latest(c: Canvas, screen: Screen, run: Run) -> None:
+def latest(c: Canvas, screen: Screen, run: Run, tip: Tip) -> None:
     """The latest three councils. A tap opens them all."""
-    words, inks, box = screen.window.words, c.inks, Box(16, 608, 968, 180)
-    c.target("record", box, partial(screen.open, RecordSheet(run)))
+    words, inks, box = screen.window.words, c.inks, c.handed(Box(16, 608, 968, 180))
+    c.target("record", box, partial(screen.open, RecordSheet(run)), inspect=tip)
     materials.paper(c, box)
     c.rect(box.column(0, 14), inks.darker(inks.vermilion, 0.4), 5)
     page = box.trim(left=24, right=10)
-    c.text(words("desk.record.title"), page.row(8, 30).column(4, 160), 21, inks.ink, TITLE)
-    _legend(c, words, page.row(40, 22).column(4, 166), ("mild", "harsh"))
-    _faces(c, run, page.row(6, 60).trim(left=170).columns(len(run.council.stances)))
-    rows = page.trim(top=69, bottom=4).rows(3)
-    _votes(c, words, run, run.council.record[-3:], rows, 170)
+    c.text(words("desk.record.title"), page.row(18, 34).column(4, 200), 21, inks.ink, TITLE)
+    key = page.trim(top=72, bottom=14).column(0, 114)
+    c.rect(key, inks.manila.faded(0.55), 6)
+    for kind, line in zip(_MARKS, key.inset(6, 8).rows(3), strict=True):
+        _legend(c, words, line, [kind])
+    _faces(c, run, page.row(6, 60).trim(left=210).columns(len(run.council.stances)))
+    rows = page.trim(124, 69, 0, 4).rows(3)
+    _votes(c, words, run, run.council.record[-3:], rows, 86)
     if not run.council.record:
         c.rect(rows[0].row(0, 1), inks.darker(inks.manila, 0.15))
         c.text(words("desk.record.empty"), rows[1], 18, inks.soft, align="centre")

@@ -1,39 +1,36 @@
 """The shop. The desk stays in view, since most of what is sold acts on it."""
 
-from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from math import ceil
 
 from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
-from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.canvas import LEADING, Canvas
+from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box
-from game.ui.gestures import Scroll
+from game.ui.motion import ease_out
 from game.ui.theme import WHITE
-from game.views.desk import cards, effects, instruments, piles, rack, tips
-from game.views.desk.logbook import Line
+from game.views.desk import cards, instruments, piles, places, rack, tips
 from game.views.desk.table import TableScreen
-from rules.core.contract import Event
 from rules.desk import actions as act
-from rules.desk import events as ev
 from rules.desk import shop
 from rules.desk.state import Ware
+
+_CLOSE_SET, _MARGIN = 1.24, 7
+
+
+def _header_height(c: Canvas) -> float:
+    return 59 if c.portrait else 88
+
+
+def _text_height(c: Canvas, text: str, card_width: float) -> float:
+    return c.paragraph_height(text, card_width - 2 * _MARGIN, 16) / LEADING * _CLOSE_SET
 
 
 class ShopScreen(TableScreen):
     stages = ("shop",)
+    topics = ("shop", "assets", "consumables", "precedents", "audit")
 
-    @cached_property
-    def _scroll(self) -> Scroll:
-        return Scroll(self.window.theme.touch)
-
-    def backdrop(self, c: Canvas) -> None:
-        materials.wood(c)
-        materials.blotter(c, Box(-60, 0, 660, 446) if c.portrait else Box(10, 66, 672, 574))
-        materials.lamp(c, (280, 270) if c.portrait else (560, 360), 1300, 860)
-        materials.vignette(c)
-
-    def compose(self, c: Canvas) -> None:
+    def lay_out(self, c: Canvas) -> None:
         words = self.words
         self.header(c, words("desk.shop.title"))
         self._shelf(c)
@@ -41,29 +38,45 @@ class ShopScreen(TableScreen):
         piles.piles(c, self)
         self.ticker(c)
         rack.asset_row(c, self)
-        rack.pockets(c, self, Box(1106, 572, 162, 78))
+        rack.pockets(c, self, c.handed(Box(1106, 572, 162, 78)))
         self._services(c)
         instruments.audit_plate(c, self, self._audit_box(c))
-        box = Box(204, 879, 328, 76) if c.portrait else Box(982, 694, 286, 96)
+        box = places.by_thumb(c, Box(982, 694, 286, 96), Box(204, 879, 328, 76))
         leave, note = partial(self.attempt, act.LeaveShop()), words("desk.shop.leave_note")
         widgets.primary(c, "leave_shop", box, words("desk.shop.leave"), leave, note=note, icon="icons/gavel")
 
     def animate(self, c: Canvas) -> None:
         instruments.needles(c, self)
+        if (raised := ease_out(self.motion.at("stock"))) < 1:
+            self._shutter(c, raised)
         instruments.audit_meter(c, self, self._audit_box(c))
 
+    def _shutter(self, c: Canvas, raised: float) -> None:
+        view = self.spots["shelf"]
+        with c.clipped(view):
+            for slat in view.moved(0, -view.h * raised).rows(14):
+                c.rect(slat, c.inks.brass, to=c.inks.darker(c.inks.brass, 0.6), grain=0.06)
+
     def _audit_box(self, c: Canvas) -> Box:
-        return Box(12, 888, 178, 52) if c.portrait else Box(698, 694, 272, 96)
+        return places.by_thumb(c, Box(698, 694, 272, 96), Box(12, 888, 178, 52))
 
     def _shelf(self, c: Canvas) -> None:
-        wares = self.seen.shop.wares
-        view, height = (Box(0, 58, 540, 386), 117) if c.portrait else (Box(14, 70, 664, 566), 176)
-        rows = ceil(len(wares) / 2)
-        with widgets.scrolling(c, "shelf", view, rows * (height + 9) + 7, self._scroll) as page:
+        wares, view = self.seen.shop.wares, places.on_blotter(c, Box(14, 70, 664, 566), Box(0, 58, 540, 386))
+        across = 1 if c.portrait and c.large_text else 2
+        height, gap = (136 if c.large_text else 122, 5) if c.portrait else (176 + 34 * c.large_text, 9)
+        rows, width = ceil(len(wares) / across), (view.w - 16 + gap) / across - gap
+        # The cards grow until each has room for the first sentence of its effect.
+        gists = (_text_height(c, tips.face_of(self.words, self.seen, ware).gist, width) for ware in wares)
+        height = max([height, *(_header_height(c) + gist + 2 for gist in gists)])
+        with widgets.scrolling(c, "shelf", view, rows * (height + gap) + gap - 2, self.scroll) as page:
             inner = page.inset(8, 0).moved(0, max(0, view.h - page.h) / 2)
             for row in range(rows):
-                shelf, line = wares[2 * row : 2 * row + 2], inner.row(8 + row * (height + 9), height)
-                for ware, box in zip(shelf, line.columns(len(shelf), 9, (inner.w - 9) / 2), strict=True):
+                shelf, line = (
+                    wares[across * row :][:across],
+                    inner.row(gap - 1 + row * (height + gap), height),
+                )
+                boxes = line.columns(len(shelf), gap, width)
+                for ware, box in zip(shelf, boxes, strict=True):
                     self._ware(c, ware, box)
         if not wares:
             c.text(self.words("desk.shop.bare"), view, 22, c.inks.dim, SERIF, "centre")
@@ -74,35 +87,41 @@ class ShopScreen(TableScreen):
         show = partial(self.open, cards.WareCard(self, ware))
         box = box.moved(0, 2 * c.target(f"ware:{ware.kind}:{ware.id}", box, show, inspect=show))
         materials.paper(c, box, inks.darker(inks.manila, 0.25) if sold else None, lift=1.5)
-        page = box.inset(7)
-        picture = page.column(0, 92) if c.portrait else Box(page.x, page.y, 104, 76)
+        page = box.inset(5 if c.portrait else 7)
+        picture = Box(page.x, page.y, *((66, 50) if c.portrait else (104, 76)))
         c.picture(face.picture, picture, fit="cover", radius=5, tint=inks.paper.faded(0.4) if sold else WHITE)
-        side = page.row(0, picture.h).trim(left=picture.w + 9)
-        if c.portrait:
-            c.paragraph(face.name, side.row(0, 46), 19, inks.ink, TITLE, valign="centre", leading=1.2)
-            c.text(face.kind, side.row(46, 22), 16, inks.vermilion)
-        else:
-            c.text(face.name, side.row(-2, 26), 21, inks.ink, TITLE)
+        side = page.row(0, picture.h).trim(left=picture.w + 7)
+        c.text(face.name, side.row(-2, 25), 19 if c.portrait else 21, inks.ink, TITLE)
+        if not c.portrait:
             c.text(face.kind, side.row(23, 20), 16, inks.vermilion)
-            effect = page.trim(top=80, bottom=-4)
-            fits = paragraph_height(face.effect, effect.w, 16) * 1.26 / 1.36 <= effect.h
-            c.paragraph(
-                face.effect if fits else face.gist, effect, 20, inks.ink, valign="centre", leading=1.26
-            )
-        tag = side.last_row(31)
-        if sold:
-            materials.imprint(c, words("desk.shop.sold"), tag.centre, -3, inks.oxblood, 16)
+        effect = box.trim(_MARGIN, _header_height(c) - 2, _MARGIN, 2)
+        text = face.effect if _text_height(c, face.effect, box.w) <= effect.h else face.gist
+        c.paragraph(text, effect, 19, inks.ink, valign="centre", leading=_CLOSE_SET)
+        self._price(c, ware, side.last_row(26 if c.portrait else 31))
+
+    def _price(self, c: Canvas, ware: Ware, tag: Box) -> None:
+        """One that cannot be met is pale, and says what is held."""
+        run, words, inks = self.seen, self.words, c.inks
+        if ware in run.shop.sold:
+            c.rect(tag, inks.oxblood, 6, stroke=2, grain=0.7)
+            c.text(words("desk.shop.sold").upper(), tag, 16, inks.oxblood, TITLE, "centre", 1)
             return
         token, price = shop.tag_of(run, ware)
-        c.rect(tag, inks.ink, 8)
-        c.icon(run.tables.tokens[token].picture, (tag.x + 19, tag.cy), 25)
-        label = words("desk.shop.price", n=price, token=run.tables.tokens[token].name)
-        c.text(label, tag.trim(left=38), 18, inks.paper if run.tokens[token] >= price else inks.alarm, BOLD)
+        row, payable = run.tables.tokens[token], run.tokens[token] >= price
+        c.rect(tag, inks.ink if payable else inks.soft.faded(0.14), 8)
+        c.icon(row.picture, (tag.x + 17, tag.cy), tag.h - 5)
+        label = words("desk.shop.price", n=price, token=row.name)
+        used = c.text(label, tag.trim(left=34), 17, inks.paper if payable else inks.soft, BOLD)
+        held, rest = words("desk.shop.held", n=run.tokens[token]), tag.trim(left=used.w + 38, right=6)
+        if not payable and width_of(held, 16) <= rest.w:
+            c.text(held, rest, 16, inks.vermilion, align="right")
 
     def _services(self, c: Canvas) -> None:
         run, words, inks = self.seen, self.words, c.inks
         rules = run.tables.rules.shop
-        boxes = Box(8, 797, 524, 70).columns(2, 8) if c.portrait else Box(698, 536, 396, 144).rows(2, 8)
+        boxes = (
+            Box(8, 797, 524, 70).columns(2, 8) if c.portrait else c.handed(Box(698, 536, 396, 144)).rows(2, 8)
+        )
         fee = words("desk.shop.any_tokens", n=shop.price_of(run, rules.disposal_price))
         token = run.tables.tokens[rules.reroll_token].name
         price = words("desk.shop.price", n=shop.price_of(run, rules.reroll_price), token=token)
@@ -119,25 +138,13 @@ class ShopScreen(TableScreen):
             ("reroll", price, partial(self.attempt, act.Reroll()), self.refusal(act.Reroll())),
         ]
         for (name, cost, tap, refusal), box in zip(entries, boxes, strict=True):
-            widgets.button(c, name, box, "", tap, look="lacquer", refusal=refusal)
+            widgets.button(c, name, box, "", tap, look="lacquer", refusal=refusal, inspect=self.term(name))
             with c.placed((0, 0), alpha=0.5 if refusal else 1):
                 c.icon(f"icons/{name}", (box.x + 36, box.cy), 36, inks.gilt)
-                text = Box.around(box.centre, box.w, 48).trim(left=70, right=6)
+                text = Box.around(box.centre, box.w, 52).trim(left=70, right=6)
                 c.text(words(f"desk.shop.{name}"), text.row(0, 26), 20, inks.paper, TITLE)
                 c.text(cost, text.last_row(22), 16, inks.gilt)
         if not c.portrait:
-            c.text(words("desk.rack.pockets"), Box(1106, 540, 162, 28), 18, inks.paper, TITLE, "centre")
-
-    def arrive(self, lines: Sequence[Line]) -> None:
-        self.sound("coin")
-        self._shown = Line(self.words("desk.log.shop_begins"))
-
-    def play_out(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
-        for event in events:
-            if isinstance(event, ev.Bought):
-                spot = (270, 250) if self.layout.portrait else (346, 350)
-                stamp = partial(effects.stamp_falls, self.words("desk.shop.sold"), spot)
-                self.motion.show(stamp, 1.5 * self.motion.slow)
-            if isinstance(event, ev.Bought | ev.AssetSold | ev.ShopStocked):
-                self.sound("deal" if isinstance(event, ev.ShopStocked) else "coin")
-        self.show_lines(lines)
+            c.text(
+                words("desk.rack.pockets"), c.handed(Box(1106, 540, 162, 28)), 18, inks.paper, TITLE, "centre"
+            )

@@ -9,23 +9,22 @@ from game.ui.geometry import Box, Point, lerp
 from game.ui.gestures import Direction, Swipe
 from game.ui.motion import ease_out, overshoot
 from game.ui.targets import Intent, Tip
-from game.views.desk import card, effects, hand, instruments, margins, piles, rack, tips
-from game.views.desk.logbook import Line
+from game.views.desk import card, effects, hand, instruments, margins, piles, places, rack, symbols, tips
 from game.views.desk.table import TableScreen
 from rules.core.contract import Event
 from rules.desk import actions as act
-from rules.desk import events as ev
+from rules.desk import gauges
 from rules.desk.approvals import SwipeForecast
 from rules.desk.ids import SIDES, Side
 from rules.desk.state import AssetWare
 
 _RESTING_TILT = -0.8
 _THROW = 620
-_BIG_HAND = 5
 
 
 class SigningScreen(TableScreen):
     stages = ("desk",)
+    topics = ("goal", "signing", "gauges", "combining", "ink", "audit", "inspecting")
 
     @cached_property
     def swipe(self) -> Swipe:
@@ -36,18 +35,10 @@ class SigningScreen(TableScreen):
         return hand.Selection(self.seen)
 
     def backdrop(self, c: Canvas) -> None:
-        materials.wood(c)
-        if c.portrait:
-            materials.felt(c, c.page.trim(bottom=c.page.bottom - 460), 0)
-            materials.lamp(c, (280, 270), 760, 680)
-        else:
-            materials.blotter(c, Box(10, 66, 672, 574))
-            materials.lamp(c, (360, 330), 1040, 860)
-            materials.lamp(c, (980, 420), 840, 760)
-        materials.vignette(c)
+        super().backdrop(c)
         card.stack(c)
 
-    def compose(self, c: Canvas) -> None:
+    def lay_out(self, c: Canvas) -> None:
         run, words, selection = self.seen, self.words, self.selection
         self.header(c, words(self.app.catalog.covers["desk"].name), counting=True)
         margins.leanings(c, self)
@@ -57,7 +48,7 @@ class SigningScreen(TableScreen):
         margins.hold_tray(c, self)
         c.target(
             "hold",
-            margins.hold_box(c),
+            places.hold_tray(c),
             partial(self._send_card, "up"),
             refusal=self.refusal(act.Hold()),
             inspect=self._held_tip(),
@@ -72,9 +63,11 @@ class SigningScreen(TableScreen):
             self._face.title, f"{self._face.text}\n{words('desk.desk.how_to_sign')}", self._face.picture
         )
         closing = None if run.card else partial(self._send_card, "right")
+        if closing:
+            symbols.landmark(c, "closing", places.card(c))
         c.target(
             "card",
-            card.card_box(c),
+            places.card(c),
             closing,
             drag=self.swipe,
             inspect=reading,
@@ -82,15 +75,18 @@ class SigningScreen(TableScreen):
         )
         for side, forecast in self._forecasts.items():
             shortcut = Intent.PREVIOUS if side == "left" else Intent.NEXT
+            if forecast.precedent or forecast.asset:
+                kind = "precedent" if forecast.precedent else "project"
+                symbols.landmark(c, f"{kind}:{side}", places.choice(c, side))
             sign = partial(self._send_card, side)
             c.target(
-                side, card.choice_box(c, side), sign, inspect=self._choice_tip(forecast), shortcut=shortcut
+                side, places.choice(c, side), sign, inspect=self._choice_tip(forecast), shortcut=shortcut
             )
             card.choice(c, words, run, side, forecast)
         self.ticker(c)
         margins.protocols(c, self)
         rack.asset_row(c, self)
-        rack.pockets(c, self, Box(528, 548, 140, 67))
+        rack.pockets(c, self, places.on_blotter(c, Box(528, 548, 140, 67)))
         rack.specialty(c, self)
         instruments.dial_faces(c, self)
         piles.piles(c, self, selection.files, selection.toggle, selection.whole_pile)
@@ -99,18 +95,18 @@ class SigningScreen(TableScreen):
         instruments.audit_plate(c, self, self._audit_box(c), self._reward.merit if self._reward else 0)
         if run.tables.rules.ink.enabled:
             materials.plate(c, self._ink_box(c))
-            c.target("ink", self._ink_box(c), inspect=tips.ink(words, run))
+            c.target("ink", self._ink_box(c), inspect=self.term("ink"))
         self._combine_button(c)
 
     def _audit_box(self, c: Canvas) -> Box:
-        return Box(360, 64, 170, 52) if c.portrait else Box(698, 694, 186, 96)
+        return Box(360, 64, 170, 52) if c.portrait else c.handed(Box(698, 694, 186, 96))
 
     def _ink_box(self, c: Canvas) -> Box:
-        return Box(144, 880, 112, 74) if c.portrait else Box(892, 694, 120, 96)
+        return places.by_thumb(c, Box(892, 694, 120, 96), Box(144, 880, 112, 74))
 
     def _combine_button(self, c: Canvas) -> None:
         words, combine, reward = self.words, self.selection.combine, self._reward
-        box = Box(264, 879, 268, 76) if c.portrait else Box(1020, 694, 248, 96)
+        box = places.by_thumb(c, Box(1020, 694, 248, 96), Box(264, 879, 268, 76))
         note, refusal = "", words("desk.hand.nothing_chosen")
         if combine and reward:
             key = "needs_ink" if reward.ink > self.seen.ink else "clears" if reward.ink else "clears_free"
@@ -126,7 +122,7 @@ class SigningScreen(TableScreen):
             refusal=self.refusal(combine) if combine else refusal,
         )
         if c.portrait:
-            self.justification_plate(c, Box(8, 880, 130, 74))
+            self.justification_plate(c, c.handed(Box(8, 880, 130, 74)))
 
     def _held_tip(self) -> Tip:
         words, run = self.words, self.seen
@@ -139,6 +135,10 @@ class SigningScreen(TableScreen):
         words, tables = self.words, self.seen.tables
         axis = tables.axes[forecast.files[0].axis]
         lines = [words("desk.tip.file", axis=axis.name, grade=file.grade) for file in forecast.files]
+        if forecast.completes:
+            lines.append(words("desk.tip.completes", hand=tables.hands[forecast.completes].name))
+        if forecast.incident:
+            lines.append(words("desk.tip.sets_off", gauge=axis.gauge, amount=self.seen.law.incident_gauge))
         if forecast.precedent:
             row = tables.precedents[forecast.precedent]
             lines.append(words("desk.tip.precedent", name=row.name, effect=row.effect.describe(tables)))
@@ -156,7 +156,7 @@ class SigningScreen(TableScreen):
             instruments.inkwell(c, self, self._ink_box(c), reward.ink if reward else 0)
         if swipe.leaning == "up" and swipe.armed and not self.refusal(act.Hold()):
             margins.hold_tray(c, self, lit=True)
-        dealt, box = ease_out(self.motion.at("deal")), card.card_box(c)
+        dealt, box = ease_out(self.motion.at("deal")), places.card(c)
         offset = self._card_offset()
         tilt = lerp(2, _RESTING_TILT, dealt) + offset[0] * effects.TILT_PER_PIXEL
         with c.placed(offset), c.turned(box.centre, tilt, lerp(0.94, 1, dealt), dealt):
@@ -171,7 +171,7 @@ class SigningScreen(TableScreen):
         """A faint glow while the card leans. It is full only when letting go would sign."""
         piles.ghosts(c, self.seen, forecast.files)
         if self.swipe.leaning == side:
-            box, armed = card.choice_box(c, side), self.swipe.armed
+            box, armed = places.choice(c, side), self.swipe.armed
             with c.turned(box.centre, scale=1.05 if armed else 1):
                 materials.halo(c, box, strength=1 if armed else 0.25)
                 card.choice(c, self.words, self.seen, side, forecast, lit=armed)
@@ -189,6 +189,11 @@ class SigningScreen(TableScreen):
         action: act.Action = act.Hold() if direction == "up" else act.Swipe(direction)
         if self.seen.card is None:
             action = act.CloseRound()
+        axis = gauges.collapsing(self.seen)
+        if axis and not isinstance(action, act.Hold):
+            self._spring_back()
+            self.attempt_if_sure(action, "collapse", gauge=self.seen.tables.axes[axis].gauge)
+            return
         face, start = self._face, self._card_offset()
         if not self.attempt(action):
             self._spring_back()
@@ -200,36 +205,6 @@ class SigningScreen(TableScreen):
             self.motion.normal,
         )
 
-    def arrive(self, lines: Sequence[Line]) -> None:
-        self.show_lines(lines, self.motion.normal)
-
-    def play_out(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
-        run, motion, tables = self.seen, self.motion, self.seen.tables
-        self.selection = hand.Selection(run)
-        c, source = self.window.new_canvas(self.layout), (0.0, 0.0)
-        for event in events:
-            match event:
-                case ev.Signed(side=side):
-                    source = card.choice_box(c, side).centre
-                    self.sound("swipe")
-                case ev.Held():
-                    self.sound("hold")
-                case ev.Dealt():
-                    motion.run("deal", motion.normal, motion.quick / 2)
-                    self.sound("deal", motion.quick)
-                case ev.FilesArrived(files, "choice" | "bundle" as origin):
-                    bundled = origin == "bundle"
-                    start = margins.bundle_box(c).centre if bundled else source
-                    for index, file in enumerate(files):
-                        delay = (index + 2 * bundled) * motion.quick / 2
-                        motion.show(partial(effects.file_lands, run, file, start), motion.slow * 0.8, delay)
-                        self.sound("file", delay + motion.normal)
-                case ev.Combined(hand_id, files, merit):
-                    labels = (
-                        self.words(tables.hands[hand_id].name),
-                        self.words("desk.hand.merit", merit=merit),
-                    )
-                    motion.show(partial(effects.hand_is_stamped, run, files, *labels), 2 * motion.slow)
-                    self.sound("big_stamp" if len(files) >= _BIG_HAND else "stamp", motion.slow * 0.65)
-                    self.sound("coin", motion.slow * 1.2)
-        self.show_lines(lines)
+    def changed(self, events: Sequence[Event]) -> None:
+        super().changed(events)
+        self.selection = hand.Selection(self.seen)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.catalog.words import Words, figure
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, width_of
+from game.ui.fonts import BOLD
 from game.ui.geometry import Box, Point
 from game.ui.theme import Ink
 from rules.desk.ids import TOP_GRADE, File
@@ -14,6 +14,8 @@ from rules.desk.tables import Snippet, Tables
 
 # A rosette's disc lies above the middle of its picture.
 _ROSETTE_DROP = 0.08
+# A dial's scale, in degrees clockwise from three o'clock.
+_START, _SWEEP = 150, 240
 
 
 def axis_ink(c: Canvas, tables: Tables, axis: str) -> Ink:
@@ -84,8 +86,39 @@ def amounts(
         label = figure(amount, signed)
         c.icon(tables.tokens[token].picture, (x + size * 0.6, box.cy), size * 1.3)
         x += size * 1.3
-        c.text(label, Box(x, box.y, width_of(label, size, BOLD) + 1, box.h), size, ink, BOLD)
-        x += width_of(label, size, BOLD) + size * 0.3
+        c.text(label, Box(x, box.y, c.width_of(label, size, BOLD) + 1, box.h), size, ink, BOLD)
+        x += c.width_of(label, size, BOLD) + size * 0.3
+
+
+def dial_face(c: Canvas, centre: Point, radius: float) -> None:
+    c.icon("props/dial", centre, 2 * radius)
+    c.arc(centre, radius * 0.79, radius * 0.22, _START, _SWEEP, c.inks.manila)
+
+
+def dial_needle(c: Canvas, run: Run, axis: str, centre: Point, radius: float, value: float) -> None:
+    inks, rules = c.inks, run.tables.rules.gauges
+    swing = _SWEEP * min(1, value / rules.limit)
+    ring = (centre, radius * 0.79, radius * 0.22)
+    c.arc(*ring, _START, swing, axis_ink(c, run.tables, axis))
+    if run.tables.axes[axis].lethal:
+        fatal = _SWEEP * (1.06 - run.law.gauge_limit / rules.limit)
+        c.arc(*ring, _START + _SWEEP - fatal + 14, fatal, inks.ink)
+    for stage in range(1, min(10, int(rules.limit / rules.stage_width))):
+        with c.placed(centre, _START + _SWEEP * stage * rules.stage_width / rules.limit):
+            c.rect(Box(radius * 0.56, -0.75, radius * 0.24, 1.5), inks.paper)
+    with c.placed(centre, _START + swing):
+        c.icon("icons/needle", (0, 0), radius * 1.46, inks.ink)
+    c.disc(centre, radius * 0.045, inks.brass)
+
+
+def landmark(c: Canvas, name: str, box: Box) -> None:
+    """Names a place for hints and effects. It goes before the targets in it, and takes no input."""
+    c.target(name, box, backing=True)
+
+
+def is_mask(picture: str) -> bool:
+    """A white shape, which needs a tint."""
+    return picture.startswith(("icons/", "desk/marks/"))
 
 
 def stance_ink(c: Canvas, run: Run, member: str) -> Ink:

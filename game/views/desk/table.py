@@ -1,16 +1,16 @@
-"""What the screens with the piles in view share: the ticker, and the engine seen and heard at work."""
+"""What the screens with the piles in view share: the ticker, and the blotter."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, SANS, width_of
-from game.ui.geometry import Box, Point
-from game.views.desk import chronicle, effects, instruments, logbook, piles, rack
+from game.ui.fonts import BOLD, SANS
+from game.ui.geometry import Box
+from game.views.desk import chronicle, logbook, places, rack, tips
 from game.views.desk.base import DeskScreen
 from game.views.desk.logbook import Line
-from rules.desk import events as ev
+from rules.core.contract import Event
 from rules.desk import gauges, purse
 
 
@@ -20,12 +20,15 @@ class TableScreen(DeskScreen):
 
     def ticker(self, c: Canvas) -> None:
         run, words, inks = self.seen, self.words, c.inks
-        box = Box(8, 704, 524, 27) if c.portrait else Box(14, 650, 664, 32)
+        box = places.on_blotter(c, Box(14, 650, 664, 32), Box(8, 704, 524, 27))
+        axis = gauges.collapsing(run) if run.stage == "desk" else None
+        if axis:
+            c.target("last_chance", box, inspect=tips.gauge(words, run, axis), backing=True)
         if c.portrait:
             self.undo_button(c, rack.undo_spot(run))
         else:
-            c.target("ticker", box.inset(0, -8), partial(self.open, chronicle.log_sheet(self)))
-        if run.stage == "desk" and (axis := gauges.collapsing(run)):
+            c.target("ticker", box.inset(0, -8), partial(chronicle.open_log, self), inspect=self.term("log"))
+        if axis:
             materials.paper(c, box, inks.vermilion, 2)
             c.icon("icons/warning", (box.x + 18, box.cy), 22, inks.cream)
             warning = words("desk.desk.last_chance", gauge=run.tables.axes[axis].gauge)
@@ -35,73 +38,33 @@ class TableScreen(DeskScreen):
         extra = purse.surcharge(run)
         key = "desk.desk.files_surcharged" if extra else "desk.desk.files"
         total, room = words(key, n=run.file_count, extra=extra), box.trim(left=30, right=10)
-        line = self._shown or (self.log[-1] if self.log else Line(words(f"desk.log.{run.stage}_begins")))
+        line = self._shown or Line(words(f"desk.log.{run.stage}_begins"))
         text = logbook.written(words, run, line)
         # The count gives way to a long line.
-        total = total if width_of(text, 16) + width_of(total, 16, BOLD) + 12 < room.w else ""
+        total = total if c.width_of(text, 16) + c.width_of(total, 16, BOLD) + 12 < room.w else ""
         count = c.text(
             total, room, 16, inks.vermilion if extra else inks.soft, BOLD if extra else SANS, "right"
         )
         c.icon("icons/bolt", (box.x + 16, box.cy), 18, inks.vermilion)
         c.text(text, room.trim(right=count.w + 10), 17, inks.ink)
 
-    def show_lines(self, lines: Sequence[Line], delay: float = 0) -> None:
-        """Each firing in its turn: the tile jumps, and what it did flies or floats."""
-        motion, c = self.motion, self.window.new_canvas(self.layout)
-        slots = dict(zip(self.seen.assets, rack.asset_slots(c, self.seen), strict=False))
-        step = min(motion.slow, 4 * motion.slow / max(1, len(lines)))
-        for index, line in enumerate(lines):
-            when = delay + index * step if index else 0
-            motion.after(when, partial(setattr, self, "_shown", line if index + 1 < len(lines) else None))
-            slot = slots.get(line.asset or "")
-            if slot:
-                motion.show(
-                    partial(effects.tile_jumps, self.seen.tables.assets[line.asset or ""].picture, slot),
-                    motion.slow,
-                    when,
-                )
-                self.sound("vote", when)
-            self._show_result(c, line, when, slot.centre if slot else c.frame.centre)
-        self._shown = lines[0] if len(lines) > 1 else None
+    def tell(self, line: Line, delay: float) -> None:
+        if delay:
+            self.motion.after(delay, partial(setattr, self, "_shown", line))
+        else:
+            self._shown = line
 
-    def _show_result(self, c: Canvas, line: Line, when: float, source: Point) -> None:
-        run, motion = self.seen, self.motion
-        match line.event:
-            case ev.Purged(files) | ev.Converted(files) | ev.Quarantined(files):
-                for index, file in enumerate(files[:6]):
-                    motion.show(
-                        partial(effects.file_leaves, run, file), motion.slow, when + index * motion.quick / 2
-                    )
-                self.sound("hold" if isinstance(line.event, ev.Quarantined) else "shred", when)
-            case ev.FilesArrived((file, *_), "deed") | ev.SpecimenKept(file) | ev.Cycled(file):
-                motion.show(partial(effects.file_lands, run, file, source), motion.slow, when)
-                self.sound("file", when + motion.normal)
-            case ev.FileChanged(old, new):
-                motion.show(
-                    partial(effects.file_lands, run, new, piles.cell_of(c, run, old).centre),
-                    motion.slow,
-                    when,
-                )
-                self.sound("file", when + motion.normal)
-            case ev.Enshrined(file):
-                motion.show(partial(effects.file_leaves, run, file), 2 * motion.slow, when)
-                self.sound("phase", when)
-            case ev.GaugeMoved(axis):
-                motion.show(
-                    partial(effects.label_rises, line.text, instruments.dial_centre(c, self, axis)),
-                    2 * motion.slow,
-                    when,
-                )
-            case ev.AssetGained() | ev.PrecedentSet() | ev.ChainLinked() if run.stage == "desk":
-                motion.show(
-                    partial(effects.label_rises, line.text, (c.frame.w * 0.5 if c.portrait else 346, 420)),
-                    3 * motion.slow,
-                    when,
-                )
-                self.sound("coin", when)
-            case _ if line.asset:
-                motion.show(
-                    partial(effects.label_rises, line.text, (source[0], source[1] - 40)),
-                    2 * motion.slow,
-                    when,
-                )
+    def changed(self, events: Sequence[Event]) -> None:
+        if not events:
+            self._shown = self.log.lines[-1]
+
+    def backdrop(self, c: Canvas) -> None:
+        materials.wood(c)
+        if c.portrait:
+            materials.felt(c, c.page.trim(bottom=c.page.bottom - 460), 0)
+            materials.lamp(c, (280, 270), 760, 680)
+        else:
+            materials.blotter(c, places.on_blotter(c))
+            materials.lamp(c, places.on_blotter(c).centre, 1040, 860)
+            materials.lamp(c, places.on_ledger(c).centre, 840, 760)
+        materials.vignette(c)

@@ -7,9 +7,10 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
+from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import AppScreen
-from game.views.desk import tips
+from game.views.desk import places, tips
 from game.views.desk.gallery import GalleryScreen, endings_found
 from rules.desk.state import Setup
 from rules.desk.tables import Tables
@@ -42,11 +43,8 @@ class TermScreen(AppScreen):
                 line = page.inset(10, 0).row(10 + index // across * (height + 10), height)
                 self._term(c, index + 1, term, line.columns(across, 14)[index % across])
         widgets.top_bar(c, words("desk.terms.title"), self.back)
-        gallery, begin = (
-            (Box(8, 884, 214, 66), Box(232, 879, 300, 76))
-            if c.portrait
-            else (Box(40, 706, 300, 66), Box(916, 692, 324, 92))
-        )
+        gallery = places.by_thumb(c, Box(40, 706, 300, 66), Box(8, 884, 214, 66))
+        begin = places.by_thumb(c, Box(916, 692, 324, 92), Box(232, 879, 300, 76))
         label = words("desk.gallery.button", n=len(endings_found(self.app)), of=len(self.tables.endings))
         visit = partial(self.app.show, GalleryScreen(self.app, partial(self.app.show, self)))
         widgets.button(c, "gallery", gallery, label, visit, icon=None if c.portrait else "icons/star")
@@ -58,13 +56,17 @@ class TermScreen(AppScreen):
 
     def _term(self, c: Canvas, number: int, term: str, box: Box) -> None:
         words, inks, row = self.words, c.inks, self.tables.terms[term]
-        c.target(f"term:{number}", box, partial(setattr, self, "number", number))
+        tip = Tip(words(row.name), tips.term_rules(words, self.tables, term, "\n"), row.picture)
+        c.target(f"term:{number}", box, partial(setattr, self, "number", number), inspect=tip)
         if number == self.number:
             materials.halo(c, box)
         materials.paper(c, box, None if number == self.number else inks.manila, lift=2)
         page = box.inset(9)
-        picture = page.column(0, 132) if c.portrait else page.row(0, 176)
+        picture = page.column(0, 132) if c.portrait else page.row(0, 130 if c.large_text else 176)
         c.picture(row.picture, picture, fit="cover", radius=5)
+        if number == self.number:
+            c.disc((picture.x + 20, picture.y + 20), 17, inks.ink)
+            c.icon("icons/check", (picture.x + 20, picture.y + 20), 22, inks.gilt)
         rules = tips.term_rules(words, self.tables, term, " " if c.portrait else "\n")
         if c.portrait:
             text = page.trim(left=144)
@@ -72,9 +74,12 @@ class TermScreen(AppScreen):
             materials.pips(
                 c, (text.right - 42, text.y + 13), len(self.tables.terms), number, 5.5, inks.vermilion
             )
-            c.paragraph(rules, text.trim(top=30, bottom=-6), 17, inks.ink, leading=1.28)
+            used = c.paragraph(rules, text.trim(top=30, bottom=-6), 17, inks.ink, leading=1.28)
+            rest = text.trim(top=34 + used.h, bottom=-6)
+            if c.paragraph_height(words(row.text), rest.w, 16, SERIF) <= rest.h:
+                c.paragraph(words(row.text), rest, 16, inks.soft, SERIF)
             return
-        text = page.trim(top=184).inset(4, 0)
+        text = page.trim(top=picture.h + 8).inset(4, 0)
         c.text(words(row.name), text.row(0, 34), 25, inks.ink, TITLE, "centre")
         materials.pips(c, (text.cx, text.y + 48), len(self.tables.terms), number, 6, inks.vermilion)
         c.paragraph(words(row.text), text.row(64, 76), 17, inks.soft, SERIF, "centre")

@@ -1,4 +1,4 @@
-"""What a long press says of each thing on the desk, and the handbook behind the ? button."""
+"""What a long press says of each thing on the desk."""
 
 from collections.abc import Iterable, Iterator
 
@@ -45,7 +45,7 @@ def face_of(words: Words, run: Run, ware: Ware) -> Face:
         precedent = tables.precedents[ware.id]
         name, picture, sentences = precedent.name, "desk/wares/precedent", [precedent.effect.describe(tables)]
         kind, flavour = words("desk.rack.precedent"), words(precedent.text)
-    gist = words("desk.rack.gist", sentence=sentences[0])
+    gist = words("desk.rack.gist", sentence=sentences[0]) if sentences[1:] else words(sentences[0])
     return Face(words(name), kind, picture, prose(words, sentences), gist, flavour)
 
 
@@ -55,7 +55,6 @@ def gauge(words: Words, run: Run, axis: str) -> Tip:
         "desk.tip.gauge",
         about=row.about,
         value=run.gauges[axis],
-        stage=gauges.stage_of(run, axis),
         axis=row.name,
         per_file=rules.gauges.per_file,
         rise=gauges.rises(run)[axis],
@@ -115,11 +114,6 @@ def justifications(words: Words, run: Run) -> Tip:
     )
 
 
-def ink(words: Words, run: Run) -> Tip:
-    text = words("desk.tip.ink", gain=run.tables.rules.ink.per_approval, cap=run.law.ink_cap)
-    return Tip(words("desk.desk.ink"), text, "props/inkwell")
-
-
 def quota(words: Words, run: Run) -> Tip:
     rules = run.tables.rules.audit
     text = words(
@@ -150,21 +144,10 @@ def bundle(words: Words, run: Run) -> Tip:
     return Tip(words("desk.tip.bundle_title"), "\n".join([text, *coming]), "desk/cards/bundle")
 
 
-def impeachment(words: Words, run: Run) -> Tip:
-    rules = run.tables.rules.impeachment
-    text = words("desk.tip.impeachment", hostile=rules.hostile, nominees=rules.nominees)
-    return Tip(words("desk.council.impeachment"), text, "icons/gavel")
-
-
 def hastening(words: Words, run: Run) -> str:
     """The catch in setting a precedent."""
     tags = deck.next_phase_at(run)
     return words("desk.desk.hastens", n=len(run.precedents), of=tags) if tags else ""
-
-
-def pockets(words: Words, run: Run) -> Tip:
-    text = words("desk.tip.pockets", slots=run.tables.rules.assets.consumable_slots)
-    return Tip(words("desk.rack.pockets"), text, "icons/star")
 
 
 def term_rules(words: Words, tables: Tables, term: str, between: str = " ") -> str:
@@ -207,17 +190,23 @@ def route(words: Words, run: Run, route_id: str) -> Iterator[Tip]:
         yield Tip(words("desk.route.favour"), moves, "icons/gavel")
 
 
+def route_summary(words: Words, tables: Tables, route_id: str) -> str:
+    row = tables.routes[route_id]
+    habits = [words(tables.hands[hand].name) for hand, gain in row.affinity.items() if gain]
+    habits += [words("desk.route.crowded", files=tables.rules.routes.crowded)] if row.crowded else []
+    return f"{words('desk.route.fed_by', habits=', '.join(habits))}\n{words(row.specialty.describe(tables))}"
+
+
 def leanings(words: Words, run: Run) -> Iterator[Tip]:
-    tables, rules = run.tables, run.tables.rules.routes
     for route_id, affinity in routes.leanings(run):
-        row = tables.routes[route_id]
-        habits = [words(tables.hands[hand].name) for hand, gain in row.affinity.items() if gain]
-        habits += [words("desk.route.crowded", files=rules.crowded)] if row.crowded else []
-        title = words("desk.route.leaning", route=row.name, n=int(affinity), of=rules.threshold)
-        text = (
-            f"{words('desk.route.fed_by', habits=', '.join(habits))}\n{specialty(words, run, route_id).text}"
-        )
-        yield Tip(title, text, row.picture)
+        row, threshold = run.tables.routes[route_id], run.tables.rules.routes.threshold
+        title = words("desk.route.leaning", route=row.name, n=int(affinity), of=threshold)
+        yield Tip(title, route_summary(words, run.tables, route_id), row.picture)
+
+
+def motion(words: Words, tables: Tables, kind: str) -> Tip:
+    effect = words(f"desk.motion.{kind}", cut=tables.rules.audit.quota_cut)
+    return Tip(words(tables.motions.of(kind).name), effect)
 
 
 def hand_table(words: Words, run: Run) -> Tip:
@@ -240,30 +229,16 @@ def hand_table(words: Words, run: Run) -> Tip:
     return Tip(words("desk.help.hands_title"), "\n".join(lines), "icons/star")
 
 
-def handbook(words: Words, run: Run) -> list[Tip]:
-    term = run.tables.rules.term
+def phase(words: Words, run: Run) -> Tip:
+    row = run.tables.phase(run.phase)
+    pressure = prose(words, (effect.describe(run.tables) for effect in row.effects))
+    text = "\n".join(filter(None, [words(row.text), pressure, hastening(words, run)]))
+    return Tip(words("desk.desk.phase", n=run.phase, name=row.name), text, "icons/hourglass")
 
-    def passage(name: str, picture: str) -> Tip:
-        return Tip(
-            words(f"desk.help.{name}_title"),
-            words(f"desk.help.{name}", rounds=term.rounds, approvals=term.approvals),
-            picture,
-        )
 
-    return [
-        passage("goal", "icons/hourglass"),
-        passage("signing", "icons/arrow_right"),
-        passage("combining", "icons/stamp"),
-        hand_table(words, run),
-        *([ink(words, run)] if run.tables.rules.ink.enabled else []),
-        tokens(words, run),
-        justifications(words, run),
-        quota(words, run),
-        passage("assets", "icons/bolt"),
-        pockets(words, run),
-        passage("precedents", "icons/scroll"),
-        passage("routes", "icons/globe"),
-        passage("council", "icons/scroll"),
-        passage("agent", "icons/eye"),
-        impeachment(words, run),
-    ]
+def revealed(words: Words, run: Run, member: str) -> str:
+    """What has just been learnt of a member."""
+    name, council = run.tables.factions[member].member, run.council
+    if member in council.unmasked:
+        return words("desk.member.revealed", member=name, favour=round(council.unmasked[member]))
+    return words("desk.member.read", member=name)

@@ -26,7 +26,7 @@ def _combine(finger: Finger, combine: act.Combine) -> None:
             finger.tap("next_hand")
     finger.tap("combine", settle=False)
     if len(combine.files) > 3:
-        finger.frames(5)
+        finger.frames(8)
         finger.look("combine", audited=False)
     finger.settle()
 
@@ -76,8 +76,8 @@ def perform(finger: Finger, run: Run, action: act.Action) -> None:
             if isinstance(action, act.Gild):
                 finger.tap(f"seal:{action.axis}")
         case act.Accuse(member):
-            for target in (f"seat:{member}", "accuse", "confirm"):
-                finger.tap(target)
+            finger.tap(f"seat:{member}")
+            finger.tap("accuse")
         case act.PayToken() | act.PayJustification():
             finger.tap("pay")
             finger.look("payment")
@@ -104,6 +104,9 @@ def perform(finger: Finger, run: Run, action: act.Action) -> None:
             finger.tap("nominate")
         case _:
             finger.tap(action.kind)
+    if finger.has("confirm"):
+        finger.look(f"confirm-{action.kind}")
+        finger.tap("confirm")
 
 
 def _close(finger: Finger, showing: str) -> None:

@@ -13,12 +13,10 @@ from rules.desk.state import Run
 def tour(finger: Finger) -> DeskMatch:
     finger.look("terms")
     finger.tap("begin")
-    match = finger.app.match
-    if match is None:
-        raise Stuck("The Desk did not open")
-    _visit(finger, "help", "help")
-    _visit(finger, "menu", "pause")
-    _visit(finger, "card", "tip", hold=True)
+    match: DeskMatch = finger.match
+    finger.visit("help", "help")
+    finger.visit("menu", "pause")
+    finger.visit("card", "tip", hold=True)
     while match.outcome is None:
         run, step = match.observe(), match.header.steps
         _sightsee(finger, run)
@@ -32,7 +30,7 @@ def tour(finger: Finger) -> DeskMatch:
     finger.look("ending")
     finger.tap("gallery")
     finger.look("gallery")
-    _visit(finger, f"ending:{match.outcome.id}", "gallery-entry")
+    finger.visit(f"ending:{match.outcome.id}", "gallery-entry")
     finger.tap("back")
     finger.tap("to_title")
     return match
@@ -55,13 +53,13 @@ def _choose(match: DeskMatch, run: Run) -> act.Action:
     return match.game.bots(run.tables)["planner"](run, legal, match.bot_dice())
 
 
-def _visit(finger: Finger, target: str, name: str, hold: bool = False) -> None:
-    if name not in finger.screens and finger.has(target) and not finger.find(target).refusal:
-        (finger.long_press if hold else finger.tap)(target)
-        finger.look(name)
-        if name == "chronicle":
-            _visit(finger, "votes", "record")
-            _visit(finger, "log", "log")
+def _browse(finger: Finger) -> None:
+    """The chronicle, and the two sheets behind it."""
+    if "chronicle" not in finger.screens:
+        finger.tap("chronicle")
+        finger.look("chronicle")
+        finger.visit("votes", "record")
+        finger.visit("log", "log")
         finger.tap("close")
 
 
@@ -71,17 +69,18 @@ def _sightsee(finger: Finger, run: Run) -> None:
         finger.look("closing")
     elif run.stage == "desk" and late and run.file_count >= 6:
         finger.look("desk")
-        for target in ("hands", "chronicle", "protocols"):
-            _visit(finger, target, target)
-        _visit(finger, f"asset:{next(iter(run.assets), '')}", "asset")
+        for target in ("hands", "protocols"):
+            finger.visit(target, target)
+        _browse(finger)
+        finger.visit(f"asset:{next(iter(run.assets), '')}", "asset")
     elif run.stage == "desk":
         finger.look("first-card")
         if run.round == 2:
-            _visit(finger, "routes", "routes")
+            finger.visit("routes", "routes")
     elif run.stage == "hearing":
         finger.look("council" if late else "first-council")
         if late:
-            _visit(finger, f"seat:{list(run.council.stances)[-1]}", "member")
+            finger.visit(f"seat:{list(run.council.stances)[-1]}", "member")
     elif run.stage == "shop":
         finger.look("shop" if run.assets else "first-shop")
     elif run.stage != "impeachment":

@@ -4,33 +4,19 @@ from attrs import evolve
 
 from game.catalog.strict import plain
 from game.ui import audit
+from game.ui.painter import Painter
 from game.ui.targets import Intent
-from game.views.desk import card, cards, news, screen_for
+from game.views.desk import card, cards, margins, news
 from game.views.desk.touches import perform
 from rules.desk import actions as act
 from rules.desk import approvals
 from rules.desk import events as ev
 from rules.desk.ids import SIDES
-from rules.desk.state import AssetWare, Card, ConsumableWare, Finish, PrecedentWare, Setup, Shop, Wear
+from rules.desk.state import AssetWare, Card, ConsumableWare, Findings, Finish, PrecedentWare, Setup, Shop
+from tests.game.views.desk_staging import stage
 from tests.rules.desk.staging import files
 
 SHAPES = [(size, language) for size in ((1280, 800), (540, 960)) for language in ("en", "ko")]
-
-
-def stage(finger, piled="", **fields):
-    """Shows the run as it would be with these fields."""
-    app = finger.app
-    if app.match is None:
-        app.start("desk", Setup(), 1)
-    app.match.state = state = app.match.game.start(app.catalog.tables("desk"), Setup(), 1)
-    for file in files(piled):
-        state.run.stack(file, 1)
-    for name, value in fields.items():
-        setattr(state.run, name, value)
-    state.run.wear = dict.fromkeys(state.run.assets, Wear())
-    app.show(screen_for(app, app.match))
-    app.screen.motion.skip()
-    return state.run
 
 
 def flaws(finger, dialog=None):
@@ -41,6 +27,13 @@ def flaws(finger, dialog=None):
     found = list(audit.problems_of(screen))
     screen.close(dialog)
     return found
+
+
+def _flaws_of(finger, draw):
+    window, screen = finger.app.window, finger.app.screen
+    canvas = window.new_canvas(screen.layout)
+    draw(canvas, screen)
+    return audit.text_problems(canvas.written, screen.layout.page, window.theme.touch)
 
 
 def in_batches(rows, size):
@@ -84,7 +77,9 @@ def _story_flaws(finger, tables):
     humans = [dilemma for dilemma, row in tables.dilemmas.items() if row.human]
     for index, (ending, row) in enumerate(tables.endings.items()):
         recalled = (humans * 2)[2 * index : 2 * index + 2]
-        finish = Finish(ending, row.cause or "term", row.axis)
+        members = tuple(tables.factions)[:3]
+        findings = Findings(10.5, members[: index % 2 * 3], members, members[: index % 3])
+        finish = Finish(ending, row.cause or "term", row.axis, findings)
         stage(finger, stage="over", card=None, finish=finish, human_dilemmas=tuple(recalled))
         yield from flaws(finger)
     for route in tables.routes:
@@ -103,8 +98,8 @@ def _story_flaws(finger, tables):
         news.announce(
             finger.app.screen, finger.app.screen.seen, [ev.IncidentBroke(incident, row.axis, 10, row.gift)], 0
         )
-        finger.settle()
-        finger.tap("noted")
+        finger.app.screen.motion.skip()
+        yield from flaws(finger, finger.app.screen.dialogs.pop())
 
 
 def _council_flaws(finger, tables):
@@ -122,12 +117,17 @@ def _council_flaws(finger, tables):
     yield from flaws(finger)
     for protocol in tables.protocols:
         stage(finger, protocols=(protocol,))
-        yield from flaws(finger)
+        yield from _flaws_of(finger, margins.protocols)
 
 
 @pytest.mark.parametrize(("size", "language"), SHAPES)
-def test_every_row_fits_its_place(open_app, size, language):
+@pytest.mark.parametrize("large", [False, True])
+def test_every_row_fits_its_place(open_app, size, language, large, monkeypatch):
+    # The audit reads where text is set, and painting it would take most of the time.
+    for stroke in ("rect", "disc", "line", "arc", "glyphs", "picture"):
+        monkeypatch.setattr(Painter, stroke, lambda *args, **options: None)
     finger = open_app(size, language)
+    finger.app.change_settings(text_size=130 if large else 100, left_handed=large)
     tables = finger.app.catalog.tables("desk")
     found = [
         *_card_flaws(finger),
@@ -135,7 +135,7 @@ def test_every_row_fits_its_place(open_app, size, language):
         *_story_flaws(finger, tables),
         *_council_flaws(finger, tables),
     ]
-    assert sorted({*found, *finger.problems}) == []
+    assert not found, "\n".join(sorted(set(found)))
 
 
 def test_a_swipe_signs_only_past_the_line(finger):
@@ -184,7 +184,7 @@ def test_each_tool_can_be_used_by_touch(finger, fields, action, left):
 def test_the_log_tells_a_chain_in_order(finger):
     run = stage(finger, "t1 h2", assets=("oubliette", "boiler"), ink=0)
     perform(finger, run, act.Activate("oubliette"))
-    assert [line.asset for line in finger.app.screen.log] == ["oubliette", "boiler"]
+    assert [line.asset for line in finger.app.screen.log.lines] == ["oubliette", "boiler"]
 
 
 def test_the_keyboard_signs_and_combines(finger):

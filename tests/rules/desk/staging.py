@@ -25,14 +25,18 @@ _ASSET = {"grade": "C", "archetype": "skip", "amplifier": "meta", "token": "budg
 
 
 class _Names:
-    def __init__(self, raw):
-        self.raw = raw
+    raw = None
 
     def rows(self, table):
         return self.raw[table.removeprefix("desk.")] if table.startswith("desk.") else ["en", "any"]
 
     def resources(self, folder):
         return ["any"]
+
+
+# Making a loader takes far longer than loading with one.
+_NAMES = _Names()
+_LOADER = Loader(_NAMES)
 
 
 def _fill(kind, raw):
@@ -65,7 +69,8 @@ def tables(extra=""):
     _merge(raw, tomllib.loads(extra))
     raw["assets"] = {asset: _ASSET | row for asset, row in raw["assets"].items()}
     _fill(Tables, raw)
-    return Loader(_Names(raw)).load(raw, Tables)
+    _NAMES.raw = raw
+    return _LOADER.load(raw, Tables)
 
 
 def files(written):
