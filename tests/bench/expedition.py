@@ -6,7 +6,7 @@ from statistics import median
 
 import chess
 
-from tests.bench import _frames  # isort: skip
+from tests.bench import _frames, _stalls  # isort: skip
 from game.views.finger import Finger
 from rules.expedition import profiles
 from rules.expedition.state import Chimera, Setup
@@ -77,7 +77,8 @@ def frames(app):
 def main():
     app = _frames.open_app()
     try:
-        return all([fights(app.catalog.tables("expedition")), frames(app)])
+        held = [fights(app.catalog.tables("expedition")), frames(app)]
     finally:
         app.leave_game()
         app.window.close()
+    return all([*held, _stalls.stalls("expedition")])

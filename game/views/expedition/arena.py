@@ -224,9 +224,7 @@ class Arena:
             ink, lane = inks.dim, (-0.3, 0.55)
         at = (box.cx + box.w * lane[0], box.cy + box.h * lane[1] - size * 3.6 * share)
         with c.placed(at, 0, 1 if calm else overshoot(min(1, 0.3 + share * 5)), min(1, 3 - 3 * share)):
-            plate = Box.around((0, -0.36 * size), width_of(text, size, BOLD) + 16, 1.14 * size)
-            c.rect(plate, ground, 8)
-            c.glyphs(text, (plate.x + 8, 0), size, ink, BOLD)
+            symbols.figure_plate(c, text, c.text_size(size), ink, ground)
 
     def _callout(self, c: Canvas, words: Words, beat: Beat, row: int, share: float) -> None:
         inks, text, picture = c.inks, words("expedition.battle.add"), symbols.icon("den")

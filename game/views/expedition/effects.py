@@ -63,9 +63,9 @@ def pulse(box: Box, c: Canvas, share: float) -> None:
 
 def difference(amount: int, box: Box, c: Canvas, share: float) -> None:
     """What a purse has gained or lost, sinking from under it."""
-    with c.placed((box.cx, box.bottom + 22 + 26 * ease_out(share)), alpha=min(1, 4 - 4 * share)):
+    with c.placed((box.cx, box.bottom + 30 + 26 * ease_out(share)), alpha=min(1, 4 - 4 * share)):
         text = f"{amount:+,}".replace("-", "−")
-        symbols.shout(c, text, (0, 0), 24, c.inks.calm if amount > 0 else c.inks.alarm)
+        symbols.figure_plate(c, text, 24, c.inks.calm if amount > 0 else c.inks.alarm, c.inks.night)
 
 
 def door_leaves(box: Box, c: Canvas, share: float) -> None:
@@ -92,12 +92,13 @@ def headline(text: str, ink: Ink, c: Canvas, share: float) -> None:
 
 def slip(text: str, draw: Drawer, row: int, c: Canvas, share: float) -> None:
     """A note with a picture. Several stack by `row`."""
-    box = Box.around((0, 0), width_of(text, 23, TITLE) + 124, 88)
+    box = Box.around((0, 0), c.width_of(text, 23, TITLE) + 124, 88)
     at = (c.frame.cx, 330 + 98 * row - 30 * share)
     with c.placed(at, -2, pop(share * 6), min(1, share * 20, (1 - share) * 5)):
-        materials.paper(c, box, c.inks.cream, lift=3)
+        materials.shadow(c, box, lift=3)
+        materials.plate(c, box, lit=True)
         draw(c, box.inset(8).column(0, 72))
-        c.text(text, box.trim(left=96), 23, c.inks.ink, TITLE)
+        c.text(text, box.trim(left=96), 23, c.inks.paper, TITLE)
 
 
 def merging(draw: Drawer, c: Canvas, share: float) -> None:

@@ -9,7 +9,7 @@ from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box, Point
 from game.views.expedition import symbols, tips
 from game.views.expedition.base import TowerScreen
-from game.views.expedition.playback import Playback
+from game.views.expedition.playback import Playback, ticks_broken
 from rules.expedition.fighters import Record
 
 _CHART_STEPS = 48
@@ -32,8 +32,10 @@ def draw(c: Canvas, screen: TowerScreen, record: Record, sheet: Box) -> None:
     if chart.h > 100:
         c.target("chart", chart, inspect=tip)
         _chart(c, screen, record, chart)
-    seconds = round(record.ticks * screen.tables.rules.battle.tick, 1)
-    summary = say("summary", seconds=seconds, hits=record.effective_hits, openings=record.gate_openings)
+    tick = screen.tables.rules.battle.tick
+    summary = say("summary", seconds=round(record.ticks * tick), hits=record.effective_hits)
+    if record.gate_openings:
+        summary += " · " + say("broken", seconds=round(ticks_broken(record) * tick))
     c.text(summary, page.last_row(36), 18, inks.soft, align="centre")
 
 

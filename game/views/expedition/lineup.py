@@ -103,13 +103,14 @@ def _badges(
 
     def badge(box: Box, arrow: str, label: str, ink: Ink, foes: list[str | None]) -> None:
         c.icon(symbols.icon(arrow), (box.x + 13, box.cy), 13, ink)
-        used = c.text(label, box.trim(left=24), 16, ink, BOLD)
-        faces = [foe for foe in foes if foe]
+        used = c.text(label, box.trim(left=24, right=30), 16, ink, BOLD)
+        # The leader comes first, so it is the last to be left out for want of room.
+        faces = [foe for foe in foes if foe][: max(1, int((box.right - used.right - 16) / 16))]
         if len(faces) == 1 and (name := screen.words(screen.tables.species[faces[0]].name)):
             room = Box(used.right + 6, box.y, box.right - used.right - 38, box.h)
             if c.width_of(name, 16) <= room.w:
                 c.text(name, room, 16, ink, align="right")
-        step = min(28, (box.right - used.right - 30) / max(1, len(faces) - 1))
+        step = min(28, (box.right - used.right - 32) / max(1, len(faces) - 1))
         for index, foe in reversed(list(enumerate(faces))):
             at = (box.right - 15 - step * (len(faces) - 1 - index), box.cy)
             c.disc(at, 12.5, inks.cream)

@@ -152,7 +152,7 @@ class SealSheet(Dialog):
                 c.text(words(verse.text), box.column(56, 530), 20, ink, SERIF)
                 c.text(
                     themes(verse.element, verse.traits),
-                    box.trim(596, 0, 90),
+                    box.trim(596, 0, 104),
                     16,
                     ink.faded(0.8),
                     align="right",
@@ -201,11 +201,11 @@ class PenScreen(TowerScreen):
             c.text(say("no_materials"), view, 21, c.inks.dim, SERIF, "centre")
         with widgets.scrolling(c, "materials", view, max(view.h, rows * 270), self._scroll) as page:
             for name, box in zip(held, page.grid(5, rows), strict=False):
-                counts = (f"{'★' * s} ×{n}" for s in _STARS if (n := husbandry.material(account, name, s)))
+                counts = (f"{'★' * s}×{n}" for s in _STARS if (n := husbandry.material(account, name, s)))
                 option = trays.Option(
                     name=f"make:{name}",
                     label=self.words(tables.species[name].name),
-                    note="  ".join(counts),
+                    note=" · ".join(counts),
                     draw=partial(symbols.specimen, tables, name),
                     choose=partial(self.attempt, act.MakeChimera(name)),
                     price=rules.price,

@@ -50,6 +50,13 @@ class Playback:
         return beats
 
 
+def ticks_broken(record: Record) -> int:
+    """How long the gate stood broken in all."""
+    gates = [beat for beat in record.beats if beat.what == "gate"]
+    ends = [*(beat.tick for beat in gates[1:]), record.ticks]
+    return sum(min(beat.amount, end - beat.tick) for beat, end in zip(gates, ends, strict=False))
+
+
 def volleys(record: Record, ticks: float) -> list[Beat]:
     """Blows and healing to float as figures. Like ones on one fighter within `ticks` are added together."""
     merged: list[Beat] = []

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import define
 
 from game.ui import materials, widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
@@ -59,8 +59,9 @@ class Story(Dialog):
             self.screen.open(self.sequel)
 
     def compose(self, c: Canvas) -> None:
-        height = paragraph_height(self.text, 760, 21, SERIF)
-        body = self.sheet(c, self.title, 760, 372 + height)
+        width = 880 if c.large_text else 760
+        height = c.paragraph_height(self.text, width, 21, SERIF)
+        body = self.sheet(c, self.title, width, 372 + height)
         picture = body.row(0, min(264, body.h - 108 - height))
         c.picture(self.picture, picture, fit="cover", radius=6)
         if self.scene:

@@ -184,7 +184,7 @@ def gear_picture(c: Canvas, gear: Gear, box: Box) -> None:
     if rows < 2 * columns:
         c.picture(gear.picture, box)
         return
-    length = min(hypot(box.w, box.h) * 0.86, min(box.w, box.h) * 1.5)
+    length = min(hypot(box.w, box.h) * 0.86, min(box.w, box.h) * (1.5 if rows > 2 * columns else 1.15))
     with c.placed(box.centre, 45 if box.w < 1.4 * box.h else 56):
         c.picture(gear.picture, Box.around((0, 0), length * columns / rows * 1.12, length))
 
@@ -235,6 +235,13 @@ def shout(c: Canvas, text: str, at: Point, size: float, ink: Ink) -> None:
     for dx, dy in ((-1.5, -1), (2, 2)):
         c.glyphs(text, (x + dx, at[1] + dy), size, c.inks.ink, BOLD)
     c.glyphs(text, (x, at[1]), size, ink, BOLD)
+
+
+def figure_plate(c: Canvas, text: str, size: float, ink: Ink, ground: Ink) -> None:
+    """A passing figure on a plate, with its baseline centred on the origin."""
+    plate = Box.around((0, -0.36 * size), width_of(text, size, BOLD) + 16, 1.14 * size)
+    c.rect(plate, ground, 8)
+    c.glyphs(text, (plate.x + 8, 0), size, ink, BOLD)
 
 
 def shortened(text: str, width: float, size: float) -> str:

@@ -152,7 +152,7 @@ def item(words: Words, tables: Tables, thing: Item) -> Tip:
 
 def member_figures(words: Words, account: Account, member: str) -> str:
     made = profile_of(account, member)
-    figures = {"attack": round(made.per_second(), 1), "hp": made.hp, "defence": round(made.defence)}
+    figures = {"attack": round(made.per_second()), "hp": made.hp, "defence": round(made.defence)}
     return words("expedition.member.figures", **figures)
 
 
