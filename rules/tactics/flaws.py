@@ -42,6 +42,7 @@ def _letter_flaws(tables: Tables) -> Iterator[Flaw]:
 def _drawing_flaws(tables: Tables, rows: tuple[str, ...]) -> Iterator[Flaw]:
     if len(rows) not in HEIGHTS:
         yield Flaw(("rows",), f"has {len(rows)} rows; it should have {HEIGHTS[0]} to {HEIGHTS[-1]}")
+        rows = rows[: 2 * HEIGHTS[-1]]
     lengths, letters = [len(row) for row in rows], [row.letter for row in tables.terrain.values()]
     width = max(lengths, key=lengths.count, default=WIDTHS[0])
     if width not in WIDTHS:
