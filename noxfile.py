@@ -111,6 +111,12 @@ def balance(session: nox.Session) -> None:
 
 
 @nox.session
+def soak(session: nox.Session) -> None:
+    """Try to break the game, for hours. Name a part to run only that; `--slice` is the short run of CI."""
+    session.run("python", "-m", "tests.soak", *session.posargs)
+
+
+@nox.session
 def art(session: nox.Session) -> None:
     """Bake pictures, sounds and music into resources/. Name prefixes to bake only those pictures."""
     session.run("python", "-m", "art", *session.posargs, env={"PYTHONPATH": "build"})

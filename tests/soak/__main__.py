@@ -13,7 +13,8 @@ def main():
     parser.add_argument("part", nargs="?", choices=PARTS)
     parser.add_argument("subjects", nargs="*", help="games, parsers or troubles (default: all of the part's)")
     for name, part in PARTS.items():
-        parser.add_argument(f"--{part.unit}", type=int, default=part.size, help=f"{name}: {part.size:,}")
+        parser.add_argument(f"--{part.unit}", type=int, metavar="N", help=f"{name}: {part.size:,}")
+    parser.add_argument("--slice", action="store_true", help="the small sizes that CI runs")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--log", type=Path, help="a folder for the counts; a run goes on from those in it")
     parser.add_argument("--trace", action="store_true", help="print each input or case before it is tried")
@@ -26,8 +27,9 @@ def main():
     faults = 0
     try:
         for name in [args.part] if args.part else PARTS:
-            for subject in args.subjects or PARTS[name].subjects:
-                size = getattr(args, PARTS[name].unit)
+            part = PARTS[name]
+            size = getattr(args, part.unit) or (part.slice if args.slice else part.size)
+            for subject in (args.subjects or part.subjects) if size else ():
                 faults += len(soak(name, subject, size, args.seed, args.log, args.trace, args.drawn).faults)
     except KeyboardInterrupt:
         return 130

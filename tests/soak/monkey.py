@@ -2,18 +2,17 @@
 
 import time
 from random import Random
-from typing import Annotated, Literal, get_args, get_origin
 
 from attrs import fields, resolve_types
 
 from game.catalog.strict import plain
 from game.storage.records import Settings
 from game.storage.saves import SaveFile
-from rules.core.fields import Range
 from rules.registry import game_named
+from tests.soak import stored
 from tests.soak.gestures import FRAME, SIZES, Gestures, family
 from tests.soak.rig import Rig
-from tests.soak.subjects import SUBJECTS
+from tests.soak.subjects import SUBJECTS, any_value
 
 _MIX = {
     **{"tap": 46, "tap_anywhere": 6, "long_press": 4, "drag": 10, "hold_on": 1, "let_go": 1},
@@ -28,18 +27,12 @@ _MOST_BACKS, _MOST_TRIES, _MOST_SECONDS = 40, 1_500, 300
 _LONGEST_STROLL = 40
 
 
-def any_value(kind, random):
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin is Annotated and isinstance(parts[1], Range):
-        return parts[0](random.choice([parts[1].low, parts[1].high, (parts[1].low + parts[1].high) / 2]))
-    return random.choice(parts) if origin is Literal else random.random() < 0.5 if kind is bool else None
-
-
 class Monkey:
     def __init__(self, job, rig):
         self.job, self.rig, self.random, self.gestures = job, rig, rig.random, Gestures(rig)
         self.game, self.subject = game_named(job.subject), SUBJECTS[job.subject]
         self.inputs = self._strolled = 0
+        self.left_settings = None
 
     @property
     def match(self):
@@ -55,13 +48,16 @@ class Monkey:
                     self.job.trace(f"({name})")
                     self.job.tally.count("besides", name)
                     getattr(self, name)()
-            self.input(*self.random.choices(list(_MIX), list(_MIX.values())))
+            self.any_input()
             self._strolled = 0 if self.match and not self.match.outcome else self._strolled + 1
             if self._strolled > _LONGEST_STROLL:
                 self._strolled = 0
                 self.rig.app.to_title()
                 self.rig.app.resume(self.game.id) if self.random.random() < 0.5 else self.deal()
-        self._quit()
+        self.quit()
+
+    def any_input(self):
+        self.input(*self.random.choices(list(_MIX), list(_MIX.values())))
 
     def input(self, gesture, **options):
         job, where, match = self.job, self.gestures.where(), self.match
@@ -100,7 +96,7 @@ class Monkey:
 
     def restart(self):
         """Quit at once, whatever is moving, and come back."""
-        self._quit()
+        self.quit()
         self.rig.open(self.random.choice(SIZES))
         self.rig.app.resume(self.game.id)
 
@@ -141,10 +137,11 @@ class Monkey:
             self.input("drag") if self.random.random() < 0.1 else self.input("tap", onward=True)
         raise AssertionError(f"no way on from {self.gestures.where()}")
 
-    def _quit(self):
+    def quit(self):
         match, app = self.rig.app.match, self.rig.app
         saved = match and match._save
         self.rig.quit()
+        self.left_settings = app.settings.value
         if saved:
             notices = []
             save = SaveFile(saved.file, match.game, app.catalog, notices.append)
@@ -156,3 +153,4 @@ class Monkey:
 def run(job):
     with Rig(Random(job.seed), blind=not job.drawn) as rig:
         Monkey(job, rig).play()
+        stored.open_all(rig.home, rig.catalog)

@@ -1,5 +1,6 @@
 """The parts of the soak, and the loop that runs one. Chunk n has seed S + n and owes nothing to the rest."""
 
+import os
 import time
 import traceback
 from importlib import import_module
@@ -17,15 +18,22 @@ _WRITE_EVERY_SECONDS = 5
 class Part:
     unit: str
     size: int
+    # The size in CI.
+    slice: int
     chunk: int
     subjects: tuple
     has_window: bool = False
 
 
-# Each names a module here with a `run(job)`.
+# Each names a module here with a `run(job)`. Those that fork come before any window is opened.
 PARTS = {
-    "monkey": Part("inputs", 200_000, 1_000, GAME_IDS, has_window=True),
-    "playouts": Part("games", 10_000, 1, GAME_IDS),
+    "kills": Part("kills", 500, 20, 5, ("saves",)),
+    "disk": Part("rounds", 8, 1, 1, ("two_copies", "full", "read_only")),
+    "playouts": Part("games", 10_000, 8, 1, GAME_IDS),
+    "parsers": Part("texts", 10_000, 80, 1, ("formula", "map", "psq", "engine", "pipe")),
+    "loaders": Part("files", 1_000, 8, 1, ("content", "save", "record"), has_window=True),
+    "monkey": Part("inputs", 200_000, 150, 1_000, GAME_IDS, has_window=True),
+    "memory": Part("minutes", 120, 0, 10**6, ("all",), has_window=True),
 }
 
 
@@ -43,6 +51,11 @@ class Job:
             print(line, flush=True)
 
 
+def _cpu_seconds():
+    """With that of the children who have ended."""
+    return sum(os.times()[:4])
+
+
 def soak(name, subject, size, seed=0, log=None, tracing=False, drawn=False):
     """Goes on past a failure. Prints the counts however it ends, and returns them."""
     if PARTS[name].has_window:
@@ -53,7 +66,7 @@ def soak(name, subject, size, seed=0, log=None, tracing=False, drawn=False):
     try:
         while tally.done < size:
             job = Job(subject, seed + tally.chunks, min(part.chunk, size - tally.done), tally, tracing, drawn)
-            began, before = time.process_time(), tally.done
+            began, before = _cpu_seconds(), tally.done
             try:
                 run(job)
             except Exception as error:
@@ -63,7 +76,7 @@ def soak(name, subject, size, seed=0, log=None, tracing=False, drawn=False):
             # A chunk that counts its own units may have ended early.
             tally.done = max(tally.done, before + 1)
             tally.chunks += 1
-            tally.cpu_seconds += time.process_time() - began
+            tally.cpu_seconds += _cpu_seconds() - began
             if time.monotonic() - written > _WRITE_EVERY_SECONDS:
                 tally.write(file)
                 written = time.monotonic()

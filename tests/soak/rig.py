@@ -89,6 +89,10 @@ class Rig(ExitStack):
                 self.app.window.close()
         self.app = None
 
+    def never_quitting(self):
+        self.app.window.close = lambda: None
+        self.callback(delattr, self.app.window, "close")
+
     def send(self, event, *arguments):
         if not self.app.window.closed:
             self.app.window.dispatch_event(event, *arguments)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import get_args
+from typing import Annotated, Literal, get_args, get_origin
 
 from attrs import frozen
 
 from game.catalog.loading import Catalog
+from rules.core.fields import Range
 from rules.desk import state as desk
 from rules.duel import state as duel
 from rules.expedition import state as expedition
@@ -23,6 +24,8 @@ class Subject:
     guides: tuple
     # About how many actions a whole game takes.
     length: int
+    # A name for each kind of setup whose saves hold different things.
+    manner: Callable = lambda setup: "run"
 
 
 def _desk(tables, random):
@@ -70,9 +73,15 @@ SUBJECTS = {
         get_args(tactics.Stage),
         ("greedy", "always_challenge"),
         150,
+        lambda setup: "campaign" if setup.campaign else "skirmish",
     ),
     "expedition": Subject(
-        _expedition, lambda state: state.account.stage, get_args(expedition.Stage), ("greedy",), 100
+        _expedition,
+        lambda state: state.account.stage,
+        get_args(expedition.Stage),
+        ("greedy",),
+        100,
+        lambda setup: "campaign" if setup.campaign else "climb",
     ),
     "duel": Subject(
         _duel,
@@ -80,6 +89,7 @@ SUBJECTS = {
         (*get_args(duel.Stage), "over"),
         ("rung2", "rung3"),
         40,
+        lambda setup: "puzzle" if setup.puzzle else setup.ruleset,
     ),
 }
 
@@ -87,6 +97,13 @@ SUBJECTS = {
 @cache
 def modded(*names):
     return Catalog([Path(__file__).with_name(f"{name}.toml") for name in names], whole=True)
+
+
+def any_value(kind, random):
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated and isinstance(parts[1], Range):
+        return parts[0](random.choice([parts[1].low, parts[1].high, (parts[1].low + parts[1].high) / 2]))
+    return random.choice(parts) if origin is Literal else random.random() < 0.5 if kind is bool else None
 
 
 def any_setup(game, catalog, random):

@@ -1,0 +1,116 @@
+"""Stored files that every later version must open. `python -m tests.soak.corpus` adds a set of today's."""
+
+import shutil
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from attrs import evolve, fields, resolve_types
+
+from game.catalog.strict import plain
+from game.storage.documents import Document
+from game.storage.match import Match
+from game.storage.records import Settings
+from game.storage.saves import MIGRATIONS
+from rules.registry import GAME_IDS, game_named
+from tests.soak import stored
+from tests.soak.subjects import SUBJECTS, any_setup, any_value, modded
+
+FOLDER = Path(__file__).parents[1] / "corpus"
+_LEAST_GAMES, _MOST_GAMES, _MOST_STEPS = 40, 400, 600
+
+
+def homes():
+    return sorted(FOLDER.glob("*/home"))
+
+
+def saves():
+    return sorted(FOLDER.glob("*/phases/*.toml"))
+
+
+def _played(game, catalog, random):
+    """Yields a match at its start and after each action of a bot, who now and then blunders."""
+    match = Match.start(game, catalog, any_setup(game, catalog, random), random.randrange(10**9))
+    bot = game.bots(catalog.tables(game.id))[random.choice(SUBJECTS[game.id].guides)]
+    yield match
+    while match.outcome is None and match.header.steps < _MOST_STEPS:
+        legal = match.actions()
+        blunder = random.random() < 0.1
+        match.act(
+            random.choice(legal) if blunder else bot(match.observe(match.to_move), legal, match.bot_dice())
+        )
+        yield match
+
+
+def _keys_in(value, path=""):
+    if isinstance(value, dict):
+        return {key for name, part in value.items() for key in _keys_in(part, f"{path}.{name}")}
+    return {key for part in value for key in _keys_in(part, path)} if isinstance(value, list) else {path}
+
+
+def _phases(game, catalog, random):
+    """For each stage in each manner of play, the snapshot seen that fills the most fields."""
+    subject, best = SUBJECTS[game.id], {}
+    for number in range(_MOST_GAMES):
+        if number >= _LEAST_GAMES and {stage for stage, _ in best} >= set(subject.stages):
+            break
+        for match in _played(game, catalog, random):
+            phase = subject.stage(match.state), subject.manner(match.setup)
+            if phase not in best or random.random() < 0.1:
+                found = len(_keys_in(plain(match.state))), match.snapshot
+                best[phase] = max(best.get(phase, found), found, key=lambda entry: entry[0])
+    return {f"{game.id}-{manner}-{stage}": snapshot for (stage, manner), (_, snapshot) in best.items()}
+
+
+def _live_in(home, catalog, random):
+    """The real program finishes a play of each game, and leaves another under way."""
+    from game.views.app import App
+    from game.views.duel import records
+    from game.views.duel.progress import progress_of
+
+    app = App(catalog, home, (1280, 800), visible=False)
+    app.to_title()
+    for field in fields(resolve_types(Settings, include_extras=True)):
+        values = [any_value(field.type, random) for _ in range(20)]
+        app.change_settings(**{field.name: next((v for v in values if v not in (None, field.default)), "ko")})
+    app.set_fullscreen(True)
+    app.lessons.change(lambda old: evolve(old, taught=GAME_IDS, hints=("desk.combine",)))
+    (home / "mods").mkdir()
+    for name in ("first.toml", "second.toml"):
+        (home / "mods" / name).touch()
+        app.mods.move(home / "mods" / name, 1)
+        app.mods.switch(home / "mods" / name)
+    for game in map(game_named, GAME_IDS):
+        bot = game.bots(catalog.tables(game.id))[SUBJECTS[game.id].guides[-1]]
+        for most in (10**4, 8):
+            app.start(game.id, game.setup_type(), random.randrange(10**9))
+            match = app.match
+            while match.outcome is None and match.header.steps < most:
+                match.act(bot(match.observe(match.to_move), match.actions(), match.bot_dice()))
+            app.record_result()
+            if match.outcome and game.id == "duel":
+                final = match.observe().position
+                progress_of(app).change(lambda old, final=final, on=match.setup: old.with_result(final, on))
+                records.export(app.screen, final)
+            app.to_title()
+    app.window.close()
+
+
+def add_a_set(corpus=FOLDER):
+    catalog, number = modded(), 1 + max((int(old.name) for old in corpus.glob("[0-9]*")), default=0)
+    random = Random(number)
+    with TemporaryDirectory(prefix="soak-") as folder:
+        new = Path(folder)
+        _live_in(new / "home", catalog, random)
+        stored.open_all(new / "home", catalog)
+        for game in map(game_named, GAME_IDS):
+            for name, snapshot in _phases(game, catalog, random).items():
+                Document(new / f"phases/{name}.toml", MIGRATIONS).write(plain(snapshot))
+        # It refuses a folder that exists, so nothing is ever written over.
+        return shutil.copytree(
+            new, corpus / str(number), ignore=shutil.ignore_patterns("*.lock", "*.previous")
+        )
+
+
+if __name__ == "__main__":
+    print(f"Added {add_a_set()}. Commit it, and never change it.")

@@ -1,0 +1,78 @@
+"""Every kind of file in the player's folder, and how to open one whole."""
+
+from fnmatch import fnmatch
+
+from game.catalog.strict import plain
+from game.storage import plays, records, replays, saves
+from game.storage.documents import Document
+from game.storage.mods import ModList
+from game.ui import display
+from rules.duel import psq
+
+# The Board keeps its record beside its screens.
+display.prepare(off_screen_will_do=True)
+
+from game.views.duel.progress import Progress  # noqa: E402
+
+SAVE, LOG, PSQ = "saves/*.toml", "saves/*.toml.log", "records/*.psq"
+# The class that each holds, and its migrations.
+DOCUMENTS = {
+    "settings.toml": (records.Settings, ()),
+    "video.toml": (records.Video, ()),
+    "profile.toml": (records.Profile, ()),
+    "lessons.toml": (records.Lessons, ()),
+    "history/*.toml": (plays.Plays, ()),
+    "replays/*/*.toml": (replays.Replay, replays.MIGRATIONS),
+    "mods.toml": (ModList, ()),
+    "duel.toml": (Progress, ()),
+}
+KINDS = (SAVE, LOG, PSQ, *DOCUMENTS)
+_BYPRODUCTS = ("*.lock", "*.previous", "*.aside-*", "mods/*")
+
+
+def files_in(home):
+    """Each file with its kind."""
+    for file in sorted(home.rglob("*")):
+        name = file.relative_to(home).as_posix()
+        if file.is_file() and not any(fnmatch(name, pattern) for pattern in _BYPRODUCTS):
+            kind = next((kind for kind in KINDS if fnmatch(name, kind)), None)
+            assert kind, f"{name} is left over, or is a new kind of file: list it in tests/soak/stored.py"
+            yield file, kind
+
+
+def _losses(written, read, renamed, path):
+    if isinstance(written, dict) and isinstance(read, dict):
+        for key, part in written.items():
+            if key in read or key not in renamed:
+                yield from _losses(part, read.get(key), renamed, f"{path}.{key}")
+    elif isinstance(written, list) and isinstance(read, list) and len(written) == len(read):
+        for index, pair in enumerate(zip(written, read, strict=True)):
+            yield from _losses(*pair, renamed, f"{path}[{index}]")
+    elif written != read and not (isinstance(written, str) and written in renamed):
+        yield f"{path} was {written!r}, and opens as {read!r}"
+
+
+def open_whole(file, kind, catalog):
+    """What the file holds. Every value written in it must be there, though new fields may be too."""
+    if kind == LOG:
+        return saves.read_log(file.with_suffix(""), file.read_bytes().count(b"\n"))
+    if kind == PSQ:
+        position = psq.read(catalog.tables("duel"), file.read_bytes())
+        assert psq.write(position).encode() == file.read_bytes()
+        return position
+    if kind == SAVE:
+        document = Document(file, saves.MIGRATIONS)
+        value = document.read(saves.snapshot_reader(catalog, file))
+        renames = catalog.sources.tree.get(f"{value.header.game}.renames") or {}
+    else:
+        document, renames = Document(file, DOCUMENTS[kind][1]), {}
+        value = document.read(lambda table: catalog.loader.load(table, DOCUMENTS[kind][0]))
+    renamed = {old for table in renames.values() for old in table}
+    assert not list(_losses(document.read(dict), plain(value), renamed, file.name))
+    return value
+
+
+def open_all(home, catalog):
+    return {
+        file.relative_to(home).as_posix(): open_whole(file, kind, catalog) for file, kind in files_in(home)
+    }
