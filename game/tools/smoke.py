@@ -61,7 +61,7 @@ def _tour(finger: Finger, mode: str, only: str | None) -> dict[str, Any]:
             raise Stuck(f"{mode} has no tutorial that can be played")
         if only != "tutorial":
             match = import_module(f"game.views.{mode}.tour").tour(finger)
-            import_module("game.views.archive.tour").tour(finger)
+            import_module("game.views.archive.tour").tour(finger, mode)
     except Stuck as error:
         finger.problems[str(error)] = None
     match = match or app.match

@@ -20,7 +20,7 @@ from game.ui.targets import Intent, Target, Tip
 from game.ui.theme import BLACK
 from game.ui.window import Window
 
-_WHEEL_STEP = 60
+_WHEEL_STEP, _KEY_STEP = 60, 160
 # After a stall, animations go on from where they were.
 _LONGEST_FRAME = 0.1
 
@@ -305,10 +305,10 @@ class Screen(arcade.View):
     def _move_focus(self, current: Target, intent: Intent) -> None:
         step = focus.STEPS[intent][1]
         following = focus.neighbour(self.targets, current, intent)
-        # A list of plain text has no targets to move to, so the list itself moves first.
-        if (following is None or following.clip == current.clip == self.layout.page) and self._scroll_by(
-            step * 160
-        ):
+        # A list that shows only text has no targets to move to, so the list itself moves first.
+        shown = (target for target in focus.focusable(self.targets) if target.holds(target.box.centre))
+        only_text = all(target.clip == self.layout.page for target in (current, *shown))
+        if (following is None or only_text) and self._scroll_by(step * _KEY_STEP):
             return
         if following:
             self._top.focus = following.name

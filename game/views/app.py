@@ -144,7 +144,7 @@ class App:
     def to_title(self) -> None:
         from game.views.title import TitleScreen
 
-        game_id = self.match.game.id if self.match else None
+        game_id = self.match.game.id if self.match else self._choosing
         self.leave_game()
         self._choosing = self.entered_seed = None
         self.show(TitleScreen(self, game_id))

@@ -7,7 +7,7 @@ from game.views.finger import Finger, Stuck
 _STEPS = 3
 
 
-def tour(finger: Finger) -> None:
+def tour(finger: Finger, game_id: str) -> None:
     app = finger.app
     app.to_title()
     finger.settle()
@@ -16,6 +16,7 @@ def tour(finger: Finger) -> None:
     archive = app.screen
     if not isinstance(archive, ArchiveScreen):
         raise Stuck("The Archive does not open")
+    finger.tap(f"drawer:{game_id}")
     finger.look("archive-finds")
     for shelf in archive.dossier.shelves[:1]:
         finger.long_press(f"find:{shelf.exhibits[0].id}")
