@@ -116,6 +116,10 @@ class Canvas(Painter):
                 parts[key] = runs
         self._replay(runs)
 
+    def snug_width_of(self, text: str, size: float, face: Face = SANS) -> float:
+        """For a crowded place, where enlarged text is set a little narrow."""
+        return (self.width_of(text, size, face) + width_of(text, size, face)) / 2 + 0.5
+
     def text_size(self, size: float) -> float:
         """What text of a size comes to under the player's setting, where it has room."""
         return max(size, min(size * self.comfort.text_scale, self._touch.display_text))

@@ -1,6 +1,6 @@
 """Boxes and transforms. The origin is top left and y runs down, in pixels of the design size."""
 
-from math import cos, radians, sin
+from math import cos, pi, radians, sin
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -11,6 +11,11 @@ PORTRAIT = (540, 960)
 
 def lerp(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
+
+
+def between(start: Point, end: Point, share: float = 0.5, hop: float = 0) -> Point:
+    """`hop` lifts the middle of the way."""
+    return lerp(start[0], end[0], share), lerp(start[1], end[1], share) - hop * sin(pi * share)
 
 
 class Box(NamedTuple):

@@ -25,6 +25,16 @@ def overshoot(share: float) -> float:
     return 1 + 2.2 * (share - 1) ** 3 + 1.2 * (share - 1) ** 2
 
 
+def part(share: float, start: float, end: float) -> float:
+    """How far a stretch of an effect has come."""
+    return min(1, max(0, (share - start) / (end - start)))
+
+
+def envelope(share: float, rise: float = 0.125, fall: float = 0.2) -> float:
+    """An opacity that comes in over the first stretch of an effect, and goes over the last."""
+    return min(1, share / rise if rise else 1, (1 - share) / fall)
+
+
 @define
 class _Span:
     start: float

@@ -9,8 +9,8 @@ from attrs import frozen
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF
-from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_out
+from game.ui.geometry import Box, Point, between
+from game.ui.motion import ease_out, part
 from game.ui.theme import BLACK
 
 _GAP, _MARGIN = 22, 20
@@ -55,8 +55,8 @@ def hand(c: Canvas, start: Point, end: Point, holding: bool, share: float) -> No
         c.line(start, end, inks.glow, 5, dashes=18)
         c.disc(end, 14, inks.ink)
         c.disc(end, 11, inks.glow)
-        along = ease_out(min(1, max(0, share * 1.6 - 0.3)))
-        at = lerp(start[0], end[0], along), lerp(start[1], end[1], along)
+        along = ease_out(part(share, 0.2, 0.8))
+        at = between(start, end, along)
     elif holding:
         c.disc(at, 27, inks.ink.faded(0.8), stroke=9)
         c.arc(at, 25, 5, -90, 360 * (share or 0.75), inks.glow)

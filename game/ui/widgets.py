@@ -14,6 +14,7 @@ from game.ui.targets import Intent, Tip
 Tap: TypeAlias = Callable[[], object]
 
 BAR_HEIGHT = 56
+_CHIP = 36
 
 
 def primary(
@@ -127,6 +128,16 @@ def top_bar(
     if not title:
         return room.trim(left=-6)
     return room.trim(left=c.text(title, room, 25, c.inks.paper, TITLE).w + 28)
+
+
+def chip(c: Canvas, name: str, room: Box, icon: str, label: str, tip: Tip) -> Box:
+    """A named figure at the right of the top bar's room. Returns what is left of that."""
+    box = room.last_column(min(room.w, c.snug_width_of(label, 17) + 54)).inset(0, (room.h - _CHIP) / 2)
+    c.target(name, box.inset(0, -6), inspect=tip)
+    materials.chip(c, box)
+    c.icon(icon, (box.x + 21, box.cy), 22, c.inks.brass)
+    c.text(label, box.trim(left=40, right=10), 17, c.inks.paper)
+    return room.trim(right=box.w + 8)
 
 
 def switch(c: Canvas, name: str, box: Box, on: bool, tap: Tap) -> None:

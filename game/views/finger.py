@@ -9,7 +9,7 @@ import arcade
 from game.errors import UserError
 from game.storage.match import Match
 from game.ui import audit
-from game.ui.geometry import Point, lerp
+from game.ui.geometry import Point, between
 from game.ui.targets import Target
 from game.views.app import App
 from game.views.hints import GOT_IT
@@ -83,7 +83,7 @@ class Finger:
         end = self.find(to).box.centre if isinstance(to, str) else to
         self.press(start)
         for share in (0.5, 1):
-            self.move((lerp(start[0], end[0], share), lerp(start[1], end[1], share)))
+            self.move(between(start, end, share))
             self.frames(1)
         if look:
             self.frames(4)

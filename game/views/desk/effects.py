@@ -4,11 +4,11 @@ from collections.abc import Callable
 from math import pi, sin
 from typing import TypeAlias
 
-from game.ui import materials
+from game.ui import flourishes, materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
-from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_in, ease_out
+from game.ui.geometry import Box, Point, between, lerp
+from game.ui.motion import ease_in, ease_out, envelope, part
 from game.ui.theme import WHITE
 from game.views.desk import card, places, symbols
 from rules.desk.ids import File
@@ -21,13 +21,8 @@ TILT_PER_PIXEL = 0.055
 _STRIPS = 5
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return lerp(start[0], end[0], share), lerp(start[1], end[1], share)
-
-
-def lingering(share: float) -> float:
-    """An opacity that comes at once and goes at the last."""
-    return min(1, 8 * share, 5 * (1 - share))
+def _in_frame(c: Canvas, at: Point, width: float) -> Point:
+    return min(max(at[0], width / 2 + 8), c.frame.w - width / 2 - 8), at[1]
 
 
 def card_leaves(face: card.Face, start: Point, end: Point, shrink: float, c: Canvas, share: float) -> None:
@@ -39,7 +34,7 @@ def card_leaves(face: card.Face, start: Point, end: Point, shrink: float, c: Can
 
 def file_lands(run: Run, file: File, start: Spot, c: Canvas, share: float) -> None:
     x, y = between(start(c).centre, places.cell(c, run, file).centre, ease_out(share))
-    with c.placed((0, 0), alpha=min(1, 5 * (1 - share))):
+    with c.placed((0, 0), alpha=envelope(share, 0)):
         symbols.file_card(
             c, run.tables, file, (x, y - 60 * sin(pi * share)), -25 * (1 - share), lerp(1.2, 0.65, share)
         )
@@ -47,7 +42,7 @@ def file_lands(run: Run, file: File, start: Spot, c: Canvas, share: float) -> No
 
 def file_goes(run: Run, file: File, end: Spot, c: Canvas, share: float) -> None:
     x, y = between(places.cell(c, run, file).centre, end(c).centre, ease_in(share))
-    with c.placed((0, 0), alpha=lingering(share)):
+    with c.placed((0, 0), alpha=envelope(share)):
         at = (x, y - 50 * sin(pi * share))
         symbols.file_card(c, run.tables, file, at, 20 * share, lerp(1, 0.35, ease_in(share)))
 
@@ -58,7 +53,7 @@ def file_is_shredded(run: Run, file: File, c: Canvas, share: float) -> None:
     parted = ease_out(max(0, share - 0.3) / 0.7)
     for index, strip in enumerate(Box.around((x, y), 60, 86).columns(_STRIPS)):
         drift = ((index - _STRIPS // 2) * 7 * parted, (30 + index * 7 % 3 * 16) * parted)
-        with c.placed(drift, alpha=lingering(share)), c.clipped(strip):
+        with c.placed(drift, alpha=envelope(share)), c.clipped(strip):
             symbols.file_card(c, run.tables, file, (x, y))
 
 
@@ -66,23 +61,18 @@ def picture_flies(picture: str, start: Spot, end: Spot, c: Canvas, share: float)
     x, y = between(start(c).centre, end(c).centre, ease_out(share))
     swell = sin(pi * share)
     tint = c.inks.gilt if symbols.is_mask(picture) else WHITE
-    with c.placed((x, y - 30 * swell), alpha=lingering(share)):
+    with c.placed((x, y - 30 * swell), alpha=envelope(share)):
         c.picture(picture, Box.around((0, 0), 34 + 26 * swell), tint=tint, radius=4, fit="cover")
 
 
 def ring_spreads(spot: Spot, ink: str, c: Canvas, share: float) -> None:
-    reach = 12 * ease_out(share)
-    colour = c.inks.lighter(c.inks.named[ink], 0.25).faded(1 - ease_in(share))
-    c.rect(spot(c).inset(-reach), colour, 10 + reach, stroke=lerp(6, 2, share))
+    flourishes.pulse(c, share, spot(c), c.inks.lighter(c.inks.named[ink], 0.25))
 
 
 def stamp_falls(text: str, spot: Spot, ink: str, c: Canvas, share: float) -> None:
-    slam, width = min(1, share / 0.2), materials.imprint_width(text, 26) + 10
-    x, y = spot(c).centre
-    x = min(max(x, width / 2 + 8), c.frame.w - width / 2 - 8)
-    with c.placed((x, y), -8, lerp(2, 1, ease_in(slam)), slam * min(1, 4 * (1 - share))):
-        materials.paper(c, Box.around((0, 0), width, 56), c.inks.cream, lift=2)
-        materials.imprint(c, text, (0, 0), 0, c.inks.named[ink], 26)
+    at = _in_frame(c, spot(c).centre, materials.imprint_width(text, 26) + 16)
+    with c.placed((0, 0), alpha=envelope(share, 0, 0.25)):
+        flourishes.stamp(c, part(share, 0, 0.2), text, at, c.inks.named[ink], 26)
 
 
 def tile_jumps(picture: str, spot: Spot, c: Canvas, share: float) -> None:
@@ -93,18 +83,13 @@ def tile_jumps(picture: str, spot: Spot, c: Canvas, share: float) -> None:
 
 
 def label_rises(text: str, spot: Spot, c: Canvas, share: float) -> None:
-    width = min(c.frame.w - 16, c.width_of(text, 19, BOLD) + 28)
-    x, y = spot(c).centre
-    x = min(max(x, width / 2 + 8), c.frame.w - width / 2 - 8)
-    box = Box.around((x, max(y, 110) - 34 * ease_out(share)), width, 36)
-    with c.placed((0, 0), alpha=lingering(share)):
-        materials.plate(c, box, lit=True)
-        c.text(text, box.inset(6, 0), 19, c.inks.gilt, BOLD, "centre")
+    x, y = _in_frame(c, spot(c).centre, min(c.frame.w - 16, c.width_of(text, 19, BOLD) + 28))
+    flourishes.figure(c, share, text, (x, max(y, 110)), c.inks.gilt, 19)
 
 
 def figure_rises(text: str, spot: Spot, c: Canvas, share: float) -> None:
     box = spot(c)
-    with c.placed((box.right - 26, box.cy + 8 - 24 * ease_out(share)), alpha=lingering(share)):
+    with c.placed((box.right - 26, box.cy + 8 - 24 * ease_out(share)), alpha=envelope(share)):
         materials.badge(c, text, (0, 0), c.inks.oxblood)
 
 
@@ -112,7 +97,7 @@ def ribbon_passes(text: str, c: Canvas, share: float) -> None:
     """Over the top bar, where a report leaves it in view."""
     slide = 1 - ease_out(min(1, share / 0.25)) - ease_in(max(0, share - 0.8) / 0.2)
     band = c.page.row(0, 56)
-    with c.placed((0, 0), alpha=lingering(share)):
+    with c.placed((0, 0), alpha=envelope(share)):
         materials.paper(c, band, c.inks.oxblood, 0, lift=2)
         c.rect(band.inset(-4, 4), c.inks.gilt, stroke=1.5)
         c.text(text, band.moved(slide * 300, 0), 28, c.inks.paper, TITLE, "centre", 2)

@@ -1,59 +1,33 @@
 """The effects that take over the screen: a hand stamped, a route calling, a gauge bursting, a vote."""
 
 from collections.abc import Sequence
-from math import cos, pi, sin, tau
+from math import cos, pi, sin
 
-from game.ui import materials
+from game.ui import flourishes, materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import TITLE
-from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_in, ease_out
+from game.ui.geometry import Box, Point, between, lerp
+from game.ui.motion import ease_in, ease_out, envelope, part
 from game.ui.theme import Ink
 from game.views.desk import places, record, symbols
-from game.views.desk.effects import Spot, between, lingering
+from game.views.desk.effects import Spot
 from rules.desk.ids import File
 from rules.desk.state import Run
 
 # How far through its effect each blow lands, for the sounds to meet it.
 HAND_LANDS, MARK_LANDS, DIAL_BURSTS = 0.35, 0.25, 0.375
-_GOLDEN_TURN = tau * 0.382
-
-
-def _part(share: float, start: float, end: float) -> float:
-    return min(1, max(0, (share - start) / (end - start)))
-
-
-def _shudder(since: float, reach: float) -> Point:
-    left = reach * (1 - since) ** 3 if since else 0
-    return left * sin(70 * since), left * cos(53 * since)
+_SCRAPS, _SCRAPS_FLY = 36, 500
 
 
 def _ripples(c: Canvas, centre: Point, since: float, ink: Ink) -> None:
     for ring in range(3):
-        if spread := _part(since, 0.12 * ring, 0.76 + 0.12 * ring):
-            c.disc(centre, lerp(90, 520, ease_out(spread)), ink.faded(1 - spread), stroke=lerp(12, 2, spread))
-
-
-def _scraps(c: Canvas, centre: Point, since: float, inks: Sequence[Ink]) -> None:
-    """Thrown out, and falling."""
-    for index in range(36 if since else 0):
-        angle, reach = index * _GOLDEN_TURN, (240 + index * 53 % 300) * ease_out(since)
-        at = (centre[0] + reach * cos(angle), centre[1] + reach * sin(angle) * 0.8 + 220 * since**2)
-        with c.placed(at, index * 47 + 400 * since, alpha=1 - ease_in(since)):
-            c.rect(Box.around((0, 0), 20, 4 + 10 * abs(sin(index + 9 * since))), inks[index % len(inks)])
-
-
-def _plaque(c: Canvas, text: str, at: Point, slam: float, ink: Ink, size: float = 34) -> None:
-    width = materials.imprint_width(text, size) + 16
-    fit = min(1, (c.frame.w - 30) / width)
-    with c.placed(at, -5, fit * lerp(2.2, 1, ease_in(slam)), slam):
-        materials.paper(c, Box.around((0, 0), width, size * 2.2), c.inks.cream, lift=3)
-        materials.imprint(c, text, (0, 0), 0, ink, size)
+        if spread := part(since, 0.12 * ring, 0.76 + 0.12 * ring):
+            flourishes.ring(c, spread, centre, 520, ink)
 
 
 def curtain(c: Canvas, share: float) -> None:
     """Keeps a new screen dark until what brought it on has been seen."""
-    c.rect(c.page, c.inks.night.faded(1 - _part(share, 0.85, 1)))
+    c.rect(c.page, c.inks.night.faded(1 - part(share, 0.85, 1)))
 
 
 def hand_is_stamped(
@@ -62,14 +36,21 @@ def hand_is_stamped(
     """The files gather and the hand's name comes down on them. A great hand takes the whole desk."""
     inks, shown = c.inks, files[:12]
     x, y = c.frame.centre if great else places.piles(c, run).centre
-    gathered, slam = ease_out(_part(share, 0, 0.25)), _part(share, 0.25, HAND_LANDS)
-    since, size = _part(share, HAND_LANDS, 1), 1.5 if great and not c.portrait else 1
+    gathered, slam = ease_out(part(share, 0, 0.25)), part(share, 0.25, HAND_LANDS)
+    since, size = part(share, HAND_LANDS, 1), 1.5 if great and not c.portrait else 1
     if great:
-        c.rect(c.page, inks.night.faded(0.72 * lingering(share)))
-        c.disc((x, y), 230 * size * slam, inks.glow.faded(0.45 * lingering(share)), blur=90)
+        c.rect(c.page, inks.night.faded(0.72 * envelope(share)))
+        c.disc((x, y), 230 * size * slam, inks.glow.faded(0.45 * envelope(share)), blur=90)
         _ripples(c, (x, y), since, inks.gilt)
-        _scraps(c, (x, y), since, [inks.cream, inks.gilt, symbols.axis_ink(c, run.tables, files[0].axis)])
-    with c.placed(_shudder(since, 16 if great else 5), alpha=min(1, 5 * (1 - share))):
+        flourishes.shards(
+            c,
+            since,
+            (x, y),
+            _SCRAPS_FLY,
+            [inks.cream, inks.gilt, symbols.axis_ink(c, run.tables, files[0].axis)],
+            _SCRAPS,
+        )
+    with c.placed(flourishes.shudder(since, 16 if great else 5), alpha=envelope(share, 0)):
         for index, file in enumerate(shown):
             place = index - (len(shown) - 1) / 2
             spread = place * min(1, 4.8 / len(shown))
@@ -78,57 +59,57 @@ def hand_is_stamped(
             symbols.file_card(
                 c, run.tables, file, at, spread * 5 * gathered, lerp(0.7, 1.55 * size, gathered)
             )
-        _plaque(c, name, (x, y + 44 * size), slam, inks.vermilion, 34 * size)
-        with c.placed((x, y + 104 * size), -5, size, slam):
+        flourishes.stamp(c, slam, name, (x, y + 44 * size), inks.vermilion, 34 * size)
+        with c.placed((x, y + 104 * size), -6, size, slam):
             tag = Box.around((0, 0), c.width_of(merit, 26, TITLE) + 36, 44)
             materials.plate(c, tag, lit=True)
             c.text(merit, tag, 26, inks.gilt, TITLE, "centre")
 
 
 def mark_looms(mark: str, c: Canvas, share: float) -> None:
-    with c.placed(c.frame.centre, alpha=lingering(share)):
+    with c.placed(c.frame.centre, alpha=envelope(share)):
         c.disc((0, 0), lerp(60, 320, ease_out(share)), c.inks.glow.faded(0.35), blur=90)
         c.icon(mark, (0, 0), lerp(90, 300, ease_out(share)), c.inks.gilt)
 
 
 def mark_is_sealed(mark: str, name: str, c: Canvas, share: float) -> None:
     inks, (x, y) = c.inks, c.frame.centre
-    slam, since = _part(share, 0.05, MARK_LANDS), _part(share, MARK_LANDS, 1)
-    with c.placed((0, 0), alpha=min(1, 6 * (1 - share))):
+    slam, since = part(share, 0.05, MARK_LANDS), part(share, MARK_LANDS, 1)
+    with c.placed((0, 0), alpha=envelope(share, 0)):
         c.rect(c.page, inks.night.faded(0.94))
         c.disc((x, y - 50), 300 * slam, inks.glow.faded(0.4), blur=100)
         _ripples(c, (x, y - 50), since, inks.gilt)
-        _scraps(c, (x, y - 50), since, [inks.gilt, inks.cream])
-        with c.placed(_shudder(since, 14)):
+        flourishes.shards(c, since, (x, y - 50), _SCRAPS_FLY, [inks.gilt, inks.cream], _SCRAPS)
+        with c.placed(flourishes.shudder(since, 14)):
             with c.placed((x, y - 50), -30 * (1 - slam), lerp(3.2, 1, ease_in(slam)), slam):
                 c.disc((0, 0), 150, inks.oxblood)
                 c.disc((0, 0), 134, inks.gilt, stroke=4)
                 c.icon(mark, (0, 0), 200, inks.gilt)
             title = Box.around((x, y + 170), c.frame.w - 40, 80)
-            c.text(name, title, 54, inks.paper.faded(_part(since, 0, 0.2)), TITLE, "centre", 6 * since)
+            c.text(name, title, 54, inks.paper.faded(part(since, 0, 0.2)), TITLE, "centre", 6 * since)
 
 
 def dial_bursts(run: Run, axis: str, name: str, c: Canvas, share: float) -> None:
     """The needle creeps to the stop, and the glass goes."""
     inks, (x, y), radius = c.inks, c.frame.centre, 190
-    wound, since = _part(share, 0, DIAL_BURSTS), _part(share, DIAL_BURSTS, 1)
+    wound, since = part(share, 0, DIAL_BURSTS), part(share, DIAL_BURSTS, 1)
     value = run.law.gauge_limit - run.tables.rules.gauges.stage_width * (1 - ease_out(wound))
-    with c.placed((0, 0), alpha=lingering(share)):
+    with c.placed((0, 0), alpha=envelope(share)):
         c.disc((x, y - 60), radius * (1 + wound / 2), inks.vermilion.faded(0.7 * wound), blur=80)
         _ripples(c, (x, y - 60), since, inks.vermilion)
-        with c.placed(_shudder(since, 26) if since else (3 * wound * sin(200 * share), 0)):
+        with c.placed(flourishes.shudder(since, 26) if since else (3 * wound * sin(200 * share), 0)):
             symbols.dial_face(c, (x, y - 60), radius)
             symbols.dial_needle(c, run, axis, (x, y - 60), radius, value)
             c.text(f"{int(value)}%", Box.around((x, y + 44), 160, 60), 52, inks.ink, TITLE, "centre")
             for crack in range(7 if since else 0):
-                _crack(c, (x + 70, y - 110), crack, ease_out(_part(since, 0, 0.1)) * radius)
-            _plaque(c, name, (x, y + 210), _part(since, 0.12, 0.24), inks.vermilion, 40)
-        _scraps(c, (x, y - 60), since, [inks.slate, inks.dim, inks.oxblood])
+                _crack(c, (x + 70, y - 110), crack, ease_out(part(since, 0, 0.1)) * radius)
+            flourishes.stamp(c, part(since, 0.12, 0.24), name, (x, y + 210), inks.vermilion, 40)
+        flourishes.shards(c, since, (x, y - 60), _SCRAPS_FLY, [inks.slate, inks.dim, inks.oxblood], _SCRAPS)
 
 
 def _crack(c: Canvas, start: Point, index: int, length: float) -> None:
     # Those that run toward the dial's middle have further to go.
-    heading = index * _GOLDEN_TURN
+    heading = index * flourishes.GOLDEN_ANGLE
     step = length * (0.24 - 0.12 * cos(heading + 0.6))
     for bend in range(3):
         angle = heading + 0.4 * sin(7 * index + 2.4 * bend)
@@ -139,16 +120,16 @@ def _crack(c: Canvas, start: Point, index: int, length: float) -> None:
 
 def ballot_flies(bills: Sequence[str], bill: str, seat: Spot, box: Spot, c: Canvas, share: float) -> None:
     x, y = between(seat(c).centre, box(c).last_row(90).centre, ease_out(share))
-    with c.placed((x, y), 180 * (1 - share), 1 + 0.5 * sin(pi * share), lingering(share)):
+    with c.placed((x, y), 180 * (1 - share), 1 + 0.5 * sin(pi * share), envelope(share)):
         materials.paper(c, Box.around((0, 0), 34, 42), c.inks.cream, 4, lift=2)
         record.vote_mark(c, bills, bill, (0, 0), 22)
 
 
 def gavel_falls(verdict: str, c: Canvas, share: float) -> None:
-    (x, y), swing, since = c.frame.centre, _part(share, 0, HAND_LANDS), _part(share, HAND_LANDS, 1)
-    with c.placed(_shudder(since, 18), alpha=lingering(share)):
+    (x, y), swing, since = c.frame.centre, part(share, 0, HAND_LANDS), part(share, HAND_LANDS, 1)
+    with c.placed(flourishes.shudder(since, 18), alpha=envelope(share)):
         c.rect(c.page.inset(-20), c.inks.night.faded(0.8))
         _ripples(c, (x, y), since, c.inks.vermilion)
         with c.placed((x - 230, y - 90), lerp(-55, 0, ease_in(swing))):
             c.picture("props/gavel", Box(-30, -100, 380, 200))
-        _plaque(c, verdict, (x, y + 90), _part(swing, 0.8, 1), c.inks.vermilion, 52)
+        flourishes.stamp(c, part(swing, 0.8, 1), verdict, (x, y + 90), c.inks.vermilion, 52)

@@ -63,11 +63,11 @@ class ShopScreen(TableScreen):
     def _shelf(self, c: Canvas) -> None:
         wares, view = self.seen.shop.wares, places.on_blotter(c, Box(14, 70, 664, 566), Box(0, 58, 540, 386))
         across = 1 if c.portrait and c.large_text else 2
-        height, gap = (136 if c.large_text else 122, 5) if c.portrait else (176 + 34 * c.large_text, 9)
+        least, gap = (136 if c.large_text else 122, 5) if c.portrait else (176 + 34 * c.large_text, 9)
         rows, width = ceil(len(wares) / across), (view.w - 16 + gap) / across - gap
         # The cards grow until each has room for the first sentence of its effect.
         gists = (_text_height(c, tips.face_of(self.words, self.seen, ware).gist, width) for ware in wares)
-        height = max([height, *(_header_height(c) + gist + 2 for gist in gists)])
+        height = max([least, *(_header_height(c) + gist + 2 for gist in gists)])
         with widgets.scrolling(c, "shelf", view, rows * (height + gap) + gap - 2, self.scroll) as page:
             inner = page.inset(8, 0).moved(0, max(0, view.h - page.h) / 2)
             for row in range(rows):

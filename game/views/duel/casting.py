@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from math import pi, sin
 from typing import TYPE_CHECKING, assert_never
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_in, ease_out
+from game.ui.geometry import Box, Point, between, lerp
+from game.ui.motion import ease_in, ease_out, envelope
 from game.ui.theme import WHITE
 from game.views.duel import panels, talk
 from game.views.duel.places import places
@@ -20,10 +19,6 @@ if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
 
 _CARD = Box.around((0, 0), 200, 270)
-
-
-def _between(start: Point, end: Point, share: float, hop: float = 0) -> Point:
-    return lerp(start[0], end[0], share), lerp(start[1], end[1], share) - hop * sin(pi * share)
 
 
 def _home(c: Canvas, screen: BoardScreen, seat: int, own: Box) -> Point:
@@ -40,7 +35,7 @@ def play(screen: BoardScreen, played: Played, delay: float) -> float:
 
     def present(c: Canvas, share: float) -> None:
         come, gone = ease_out(min(1, share * stays * 2.2)), max(0, 1 - (1 - share) * stays * 4)
-        at = _between(_home(c, screen, played.seat, places(c).middle), screen.goban(c).face.centre, come)
+        at = between(_home(c, screen, played.seat, places(c).middle), screen.goban(c).face.centre, come)
         with c.placed(at, lerp(16, -4, come), lerp(0.4, 1.15, come) + 0.3 * gone, 1 - gone):
             panels.card(c, _CARD, face, chosen=True)
             if played.combo > 1:
@@ -81,8 +76,8 @@ def _carry_out(screen: BoardScreen, effect: fx.Effect, seat: int, delay: float) 
 def deal(screen: BoardScreen, seat: int, delay: float) -> float:
     def fly(c: Canvas, share: float) -> None:
         end = _home(c, screen, seat, places(c).middle)
-        at = _between((screen.goban(c).face.cx, c.page.y - 80), end, ease_out(share))
-        with c.placed(at, 40 * (1 - ease_out(share)), alpha=min(1, 5 * (1 - share))):
+        at = between((screen.goban(c).face.cx, c.page.y - 80), end, ease_out(share))
+        with c.placed(at, 40 * (1 - ease_out(share)), alpha=envelope(share, 0)):
             panels.card_back(c, Box.around((0, 0), 84, 118))
 
     screen.motion.show(fly, screen.motion.slow, delay)
@@ -129,8 +124,8 @@ def _pay(screen: BoardScreen, seat: int, coins: int, delay: float, inward: bool)
 
     def hop(c: Canvas, share: float) -> None:
         ends = screen.goban(c).face.centre, _home(c, screen, seat, places(c).status)
-        at = _between(*ends, share if inward else 1 - share, 90)
-        c.icon("duel/coin", at, 52, WHITE.faded(min(1, 6 * (1 - share))))
+        at = between(*ends, share if inward else 1 - share, 90)
+        c.icon("duel/coin", at, 52, WHITE.faded(envelope(share, 0)))
 
     gap = screen.motion.quick / 2
     for coin in range(coins):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.ui import flourishes
 from game.ui.canvas import Canvas
 from game.ui.geometry import lerp
 from game.ui.motion import ease_in, ease_out
@@ -110,7 +111,7 @@ def _pass_the_turn(screen: BoardScreen, delay: float) -> None:
 
     def beckon(c: Canvas, share: float) -> None:
         box = places(c).opponent if theirs else places(c).status.trim(bottom=4)
-        c.rect(box.inset(-2 - 5 * ease_out(share)), c.inks.glow.faded(1 - share), 14, stroke=4)
+        flourishes.pulse(c, share, box, c.inks.glow)
 
     screen.motion.show(beckon, screen.motion.normal, delay)
     screen.sound("duel/turn", delay + screen.motion.quick)

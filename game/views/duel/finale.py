@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from math import cos, sin
+from math import sin
 from typing import TYPE_CHECKING
 
-from game.ui import materials
+from game.ui import flourishes, materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import TITLE, width_of
 from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_in, ease_out, overshoot
+from game.ui.motion import ease_in, ease_out, envelope, overshoot, part
 from game.ui.theme import WHITE
 from game.views.duel import goban, talk
 
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 # What is withheld from the screen until its moment has come.
 LINE, RESULT, SEAL = "line", "result", "seal"
 _PETALS = 44
-# The golden angle scatters them evenly, with no dice.
-_SCATTER = 2.39996
 
 
 def end(screen: BoardScreen, delay: float) -> None:
@@ -38,11 +36,6 @@ def end(screen: BoardScreen, delay: float) -> None:
         banner(screen, talk.result(screen.words, position), delay)
 
 
-def _envelope(share: float, edge: float) -> float:
-    """Rises to 1, stays, and falls."""
-    return min(1, share / edge, (1 - share) / edge)
-
-
 def _clear_spot(c: Canvas, screen: BoardScreen, height: float) -> Point:
     """The middle of the board, or with a winning line on it, the end that is farther from the line."""
     board, line = screen.goban(c), screen.seen.position.winning_line
@@ -58,7 +51,7 @@ def _light_the_line(screen: BoardScreen, delay: float) -> float:
 
     def light(c: Canvas, share: float) -> None:
         board, drawn = screen.goban(c), min(1, share * 2.2)
-        c.rect(board.face, c.inks.night.faded(0.55 * _envelope(share, 0.2)), 10)
+        c.rect(board.face, c.inks.night.faded(0.55 * envelope(share, 0.2, 0.2)), 10)
         board.strike(c, line, screen.lost, drawn)
         for index, point in enumerate(line):
             lit = min(1, max(0, (share * 2.2 - index / len(line)) / 0.8))
@@ -77,12 +70,12 @@ def _scatter_petals(screen: BoardScreen, delay: float) -> None:
 
     def drift(c: Canvas, share: float) -> None:
         board, inks = screen.goban(c), (c.inks.cream, c.inks.alarm, c.inks.vermilion, c.inks.glow)
-        for petal in range(_PETALS):
+        flown = 0.45 * board.face.w * ease_out(share)
+        for petal, (across, down, _) in enumerate(flourishes.scatter(_PETALS)):
             x, y = board.centre(line[petal % len(line)])
-            flown = board.face.w * (0.1 + 0.045 * (petal * 7 % 9)) * ease_out(share)
-            x += flown * cos(petal * _SCATTER) + 10 * sin(9 * share + petal)
-            y += flown * sin(petal * _SCATTER) + 130 * share**2
-            with c.placed((x, y), petal * 47 + 300 * share * (petal % 3 - 1), alpha=min(1, 3 * (1 - share))):
+            x += flown * across + 10 * sin(9 * share + petal)
+            y += flown * down + 130 * share**2
+            with c.placed((x, y), petal * 47 + 300 * share * (petal % 3 - 1), alpha=envelope(share, 0, 0.33)):
                 c.icon("duel/petal", (0, 0), 18 + petal % 4 * 4, inks[petal % len(inks)])
 
     screen.motion.show(drift, 4 * screen.motion.slow, delay)
@@ -90,7 +83,7 @@ def _scatter_petals(screen: BoardScreen, delay: float) -> None:
 
 def banner(screen: BoardScreen, text: str, delay: float) -> float:
     def unfurl(c: Canvas, share: float) -> None:
-        shown, size = _envelope(share, 0.14), 28 if c.portrait else 40
+        shown, size = envelope(share, 0.14, 0.14), 28 if c.portrait else 40
         box = Box.around((0, 0), min(screen.goban(c).face.w, width_of(text, size, TITLE) + 90), size * 2.3)
         with c.placed(_clear_spot(c, screen, box.h), -3, 1.5 - 0.5 * ease_out(min(1, share * 7)), shown):
             materials.paper(c, box, c.inks.cream, 6, lift=3)
@@ -114,14 +107,16 @@ def _seal_the_rung(screen: BoardScreen, delay: float) -> None:
         inks, box = c.inks, Box.around((0, 0), 470, 170)
         x, y = _clear_spot(c, screen, box.h)
         jolt = 7 * max(0, 1 - (share - lands) * 14) * (share > lands)
-        with c.placed((x, y + jolt), -2, 0.7 + 0.3 * overshoot(min(1, share * 8)), _envelope(share, 0.08)):
+        with c.placed(
+            (x, y + jolt), -2, 0.7 + 0.3 * overshoot(min(1, share * 8)), envelope(share, 0.08, 0.08)
+        ):
             materials.paper(c, box, inks.cream, 8, lift=3)
             c.rect(box.inset(6), inks.brass, 5, stroke=2.5)
             photo, page = box.inset(16).column(0, 126), box.trim(176, 30, 20, 30)
             c.picture(rung.picture, photo, fit="cover", radius=6)
             c.text(heading, page.row(4, 56), 40, inks.vermilion, TITLE, "centre")
             c.text(words(rung.name), page.last_row(44), 28, inks.ink, TITLE, "centre")
-            fall = min(1, max(0, (share / lands - 0.55) / 0.45))
+            fall = part(share, 0.55 * lands, lands)
             at, width = (photo.right - 12, photo.bottom - 28), lerp(330, 96, ease_in(fall))
             c.icon("duel/victor", at, width, WHITE.faded(fall))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from game.ui import materials
+from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SANS, SERIF, TITLE
 from game.ui.geometry import Box, Point
@@ -35,12 +35,7 @@ def landmark(c: Canvas, name: str, box: Box) -> None:
 
 def chip(c: Canvas, name: str, room: Box, icon: str, tip: Tip) -> Box:
     """The tip's title, at the right of the room. Returns what is left of it."""
-    box = room.last_column(min(room.w, c.width_of(tip.title, 17) + 52))
-    c.target(name, box.inset(0, -8), inspect=tip)
-    materials.chip(c, box)
-    c.icon(icon, (box.x + 21, box.cy), 20, c.inks.brass)
-    c.text(tip.title, box.trim(left=39, right=6), 17, c.inks.paper)
-    return room.trim(right=box.w + 8)
+    return widgets.chip(c, name, room, icon, tip.title, tip)
 
 
 def bubble(c: Canvas, box: Box, text: str) -> None:

@@ -5,7 +5,7 @@ from math import pi, sin
 
 from game.catalog.shell import Timing
 from game.catalog.words import Words
-from game.ui import materials
+from game.ui import flourishes, materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE, width_of
 from game.ui.geometry import Box, Point, lerp
@@ -123,15 +123,15 @@ class Arena:
     def _impact(self, c: Canvas, beat: Beat, share: float) -> None:
         box, inks = self.boxes[beat.target], c.inks
         if beat.what != "fall":
-            effects.ring(box.centre, box.w * 0.8, inks.alarm, c, min(1, 2 * share))
+            flourishes.ring(c, min(1, 2 * share), box.centre, box.w * 0.8, inks.alarm)
             return
         ink = inks.lighter(symbols.element_ink(c, self.tables, self.record.cast[beat.target].element))
         if beat.target == self.leader and self.gated:
             c.rect(c.page, inks.cream.faded(0.4 * max(0, 1 - 4 * share)))
-            effects.ring(box.centre, 620, inks.glow, c, share)
-            effects.shards(box.centre, 560, (ink, inks.glow, inks.cream), c, share, 36)
+            flourishes.ring(c, share, box.centre, 620, inks.glow)
+            flourishes.shards(c, share, box.centre, 560, (ink, inks.glow, inks.cream), 36)
         else:
-            effects.shards(box.centre, box.w, (ink, inks.cream), c, share, 10)
+            flourishes.shards(c, share, box.centre, box.w, (ink, inks.cream), 10)
 
     def _verdict(self, c: Canvas, words: Words) -> None:
         if not self.record.won:
@@ -173,8 +173,8 @@ class Arena:
         if play.gate_open:
             c.icon(symbols.icon("gate_broken"), GATE, 70, ink)
         if 0 < since < 1:
-            effects.ring(GATE, 300, inks.calm, c, since)
-            effects.shards(GATE, 280, (inks.glow, inks.brass, inks.cream), c, since, 22)
+            flourishes.ring(c, since, GATE, 300, inks.calm)
+            flourishes.shards(c, since, GATE, 280, (inks.glow, inks.brass, inks.cream), 22)
         for side in (-1, 1) if since < 1 else ():
             at = (GATE[0] + 130 * side * apart, GATE[1] + 120 * since**2)
             with c.placed(at, 70 * side * apart, 1 + apart, 1 - since**3):

@@ -159,12 +159,12 @@ class LandingScreen(TowerScreen):
         for (tip, advice, answered), row in zip(listed, below.rows(len(listed), 3, 58), strict=True):
             symbols.emblem(c, tip.picture or "", (row.x + 18, row.cy), 34)
             scouting.verdict(c, self, answered, row.last_column(186))
-            text = row.trim(left=44, right=190)
+            room = row.trim(left=44, right=190)
             # Three threats leave no room for their advice, which the formation and a long press give.
             if row.h > 50:
-                scouting.advice_line(c, self, advice, text.last_row(26).moved(0, -3), 16, inks.soft)
-                text = text.row(3, 26)
-            c.text(tip.title, text, 19, inks.ink, BOLD)
+                scouting.advice_line(c, self, advice, room.last_row(26).moved(0, -3), 16, inks.soft)
+                room = room.row(3, 26)
+            c.text(tip.title, room, 19, inks.ink, BOLD)
 
     def _camp(self, c: Canvas, index: int, page: Box) -> None:
         trip, inks, say = self.seen.underway, c.inks, self.say_in("floor")

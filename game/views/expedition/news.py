@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from game.ui import flourishes
 from game.ui.canvas import Canvas
 from game.views.expedition import effects, stories, symbols, tips
 from game.views.expedition.effects import Drawer
@@ -43,7 +44,7 @@ class Aftermath:
 
 def aftermath_of(before: Account, events: Sequence[Event]) -> Aftermath | None:
     fought = next((event for event in events if isinstance(event, ev.Fought)), None)
-    return fought and Aftermath(before, fought, tuple(events))
+    return Aftermath(before, fought, tuple(events)) if fought else None
 
 
 def announce(screen: TowerScreen, events: Sequence[Event]) -> None:
@@ -140,7 +141,7 @@ class _Herald:
                 effects.door_leaves(box, c, share)
             elif 0 < (turn := share * (len(boxes) + 2) / 3 - index / 3) < 1:
                 effects.pulse(box, c, turn)
-                effects.shards(box.centre, 80, (c.inks.glow, c.inks.brass), c, turn, 8)
+                flourishes.shards(c, turn, box.centre, 80, (c.inks.glow, c.inks.brass), 8)
 
     def _improved(self, event: ev.Improved) -> None:
         account, say = self.screen.seen, self.say

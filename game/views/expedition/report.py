@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui import materials, widgets
+from game.ui import flourishes, materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
 from game.views.app import App
-from game.views.expedition import effects, ledger, news, symbols, tips
+from game.views.expedition import ledger, news, symbols, tips
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from rules.expedition import events as ev
 from rules.expedition.lessons import lessons, margin
@@ -128,4 +128,4 @@ class ReportScreen(TowerScreen):
         won, sheet = self.record.won, c.handed(_VERDICT)
         text = self.words("expedition.report.won" if won else "expedition.report.lost")
         ink = c.inks.darker(c.inks.jade, 0.3) if won else c.inks.vermilion
-        effects.slam(text, (sheet.cx + 72, sheet.y + 82), ink, 42, c, self.motion.at("stamp"))
+        flourishes.stamp(c, self.motion.at("stamp"), text, (sheet.cx + 72, sheet.y + 82), ink, 42, slip=False)

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from attrs import define
 
-from game.ui import materials, widgets
+from game.ui import flourishes, materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
-from game.ui.motion import overshoot
+from game.ui.motion import overshoot, part
 from game.ui.screen import Screen
 from game.views.expedition import effects, symbols, tips
 from game.views.expedition.effects import Drawer
@@ -78,10 +78,6 @@ class Story(Dialog):
             widgets.primary(c, "noted", button, label, self.back, icon="icons/forward")
 
 
-def _part(share: float, start: float, end: float) -> float:
-    return min(1, max(0, (share - start) / (end - start)))
-
-
 def chapter(screen: TowerScreen, number: int, sound: str | None = None) -> Story:
     row = screen.tables.chapter(number)
     title = screen.words("expedition.story.chapter", n=number, name=row.name)
@@ -108,16 +104,16 @@ def homecoming(screen: TowerScreen, event: ev.Returned, lost: Sequence[Item]) ->
         for item, cell in zip(
             lost, Box.around(box.centre, box.w, 96).columns(len(lost[:7]), 10, 96), strict=False
         ):
-            with c.placed((0, -80 * (1 - overshoot(_part(share, 0, 0.4)))), alpha=_part(share, 0, 0.2)):
+            with c.placed((0, -80 * (1 - overshoot(part(share, 0, 0.4)))), alpha=part(share, 0, 0.2)):
                 symbols.item_tile(c, tables, item, cell)
-            c.icon("icons/close", cell.centre, 70, c.inks.alarm.faded(_part(share, 0.5, 0.7)))
+            c.icon("icons/close", cell.centre, 70, c.inks.alarm.faded(part(share, 0.5, 0.7)))
 
     def walking_in(box: Box, c: Canvas, share: float) -> None:
         squad = screen.seen.squad
         for index, (member, cell) in enumerate(
             zip(squad, box.inset(8).last_row(88).columns(len(squad), 10, 88), strict=True)
         ):
-            come = _part(share, 0.1 * index, 0.1 * index + 0.3)
+            come = part(share, 0.1 * index, 0.1 * index + 0.3)
             with c.placed((-60 * (1 - come), -14 * abs(sin(2 * pi * come))), alpha=come):
                 materials.paper(c, cell, radius=8)
                 symbols.portrait(c, tables, member, cell.inset(4), None, 6)
@@ -147,12 +143,12 @@ def conquest(screen: TowerScreen, event: ev.Returned, number: int) -> Story:
             c.disc(cell.centre, 36, c.inks.night.faded(0.7))
             c.disc(cell.centre, 36, c.inks.dim.faded(0.6), stroke=2)
             c.icon(tables.elements.kinds[row.element].picture, cell.centre, 40, c.inks.slate)
-            if (won := 1 if each < number else _part(share, 0.4, 0.7) * (each == number)) > 0:
+            if (won := 1 if each < number else part(share, 0.4, 0.7) * (each == number)) > 0:
                 symbols.element(c, tables, row.element, cell.centre, 37 * effects.pop(won))
             if each == number and 0.5 < share < 1:
-                effects.burst(cell.centre, 150, c, _part(share, 0.5, 1))
+                effects.burst(cell.centre, 150, c, part(share, 0.5, 1))
         at = (box.cx, box.y + (box.h - 96) / 2)
-        effects.slam(say("stamp"), at, c.inks.glow, 54, c, _part(share, 0, 0.15))
+        flourishes.stamp(c, part(share, 0, 0.15), say("stamp"), at, c.inks.glow, 54, slip=False)
 
     title, footer = say("conquered", tower=cleared.name), partial(_banked, screen, event)
     return Story(title, cleared.picture, text, footer, scene=seals, sound="expedition/triumph", festive=True)
@@ -163,7 +159,7 @@ def hatching(screen: TowerScreen, orb: Item, species: str) -> Story:
     row = tables.species[species]
 
     def hatch(box: Box, c: Canvas, share: float) -> None:
-        ink, born = symbols.element_ink(c, tables, row.element), _part(share, 0.4, 1)
+        ink, born = symbols.element_ink(c, tables, row.element), part(share, 0.4, 1)
         c.rect(box, c.inks.night.faded(0.6), 6)
         c.disc(box.centre, box.h * (0.2 + 0.25 * share), c.inks.lighter(ink).faded(share), blur=24)
         if not born:
@@ -173,8 +169,8 @@ def hatching(screen: TowerScreen, orb: Item, species: str) -> Story:
         c.picture(row.picture, Box.around(box.centre, box.h * 0.96 * effects.pop(2 * born)))
         symbols.element(c, tables, row.element, (box.x + 40, box.y + 40), 26)
         if born < 1:
-            effects.ring(box.centre, 320, c.inks.cream, c, born)
-            effects.shards(box.centre, 340, (c.inks.cream, c.inks.lighter(ink)), c, born, 26)
+            flourishes.ring(c, born, box.centre, 320, c.inks.cream)
+            flourishes.shards(c, born, box.centre, 340, (c.inks.cream, c.inks.lighter(ink)), 26)
 
     text = say("hatched_text", element=tables.elements.kinds[row.element].name)
     picture = tables.chapter(row.chapter).picture
@@ -184,7 +180,7 @@ def hatching(screen: TowerScreen, orb: Item, species: str) -> Story:
 def founding(screen: TowerScreen, name: str) -> Story:
     def signboard(box: Box, c: Canvas, share: float) -> None:
         with c.placed((box.cx, box.y), 9 * (1 - share) * sin(14 * share)):
-            board = Box.around((0, 110 * overshoot(_part(share, 0, 0.3))), 520, 84)
+            board = Box.around((0, 110 * overshoot(part(share, 0, 0.3))), 520, 84)
             for x in (board.x + 60, board.right - 60):
                 c.line((x, 0), (x, max(0, board.y)), c.inks.ink, 5)
             materials.plate(c, board, lit=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, degrees, sqrt
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, lerp
+from game.ui.geometry import Box, Point, between, lerp
 from game.ui.theme import Ink
 from rules.core.numbers import clamp
 from rules.tactics.board import Board, cells_of
@@ -134,7 +134,7 @@ class Chart:
 
 
 def arrowhead(c: Canvas, start: Point, end: Point, share: float, size: float, ink: Ink) -> None:
-    at = lerp(start[0], end[0], share), lerp(start[1], end[1], share)
+    at = between(start, end, share)
     with c.placed(at, degrees(atan2(end[1] - start[1], end[0] - start[0]))):
         c.icon(
             "tactics/shapes/arrowhead", (0, 0), size * 1.3, c.inks.cream if ink != c.inks.glow else c.inks.ink

@@ -7,7 +7,7 @@ from functools import partial
 from math import pi, sin
 
 from game.catalog.words import figure
-from game.ui import materials
+from game.ui import flourishes, materials
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box, Point, lerp
@@ -97,7 +97,7 @@ class DuelScreen(FieldScreen):
                 motion.run(("hurt", index), motion.slow, motion.normal)
             text = figure(-damage) if damage else self.words("tactics.duel.unhurt")
             ink, size = (inks.alarm, 44) if damage else (inks.cream, 26)
-            self._flash(spot, 1, 1.5 * motion.slow, effects.pop, text, (0, 70), ink, size)
+            self._flash(spot, 1, 1.5 * motion.slow, flourishes.figure, text, (0, 70), ink, size)
 
     def _finish(self, aftermath: Sequence[Event]) -> None:
         motion, units = self.motion, self.seen.fight.units

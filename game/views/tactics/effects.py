@@ -1,29 +1,21 @@
 """Passing effects. Each draws one moment, `share` from 0 to 1, about the origin, on a cell CELL wide."""
 
-from collections.abc import Iterator
 from math import cos, pi, sin
 
+from game.ui import flourishes
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD
+from game.ui.flourishes import scatter
 from game.ui.geometry import Box, Point, lerp
-from game.ui.motion import ease_in, ease_out, overshoot
+from game.ui.motion import ease_in, ease_out, envelope, overshoot
 from game.ui.theme import WHITE, Ink
 
 CELL = 100
 ORIGIN = (0.0, 0.0)
-_GOLDEN_ANGLE = pi * (3 - 5**0.5)
 
 
 def fade(share: float, speed: float = 4) -> float:
     """In at the start, and out at the end."""
-    return min(1, 2 * speed * share, speed * (1 - share))
-
-
-def scatter(count: int) -> Iterator[tuple[float, float, float]]:
-    """Points spread evenly over a unit disc, each with a number from 0 to 1 to vary it by."""
-    for n in range(count):
-        radius = ((n + 0.5) / count) ** 0.5
-        yield radius * cos(n * _GOLDEN_ANGLE), radius * sin(n * _GOLDEN_ANGLE), n * 0.382 % 1
+    return envelope(share, 0.5 / speed, 1 / speed)
 
 
 def _sprite(
@@ -33,24 +25,8 @@ def _sprite(
         c.icon(f"tactics/effects/{name}", ORIGIN, size, ink)
 
 
-def pop(
-    c: Canvas, share: float, text: str, at: Point, ink: Ink, size: float, icon: str | None = None
-) -> None:
-    """A figure that jumps up and fades. Draw it at the frame's own scale, so that it can be read."""
-    tall = c.text_size(size)
-    lead = tall if icon else 0
-    box = Box.around(
-        (at[0], at[1] - 26 * ease_out(share)), c.width_of(text, size, BOLD) + 16 + lead, tall + 8
-    )
-    with c.turned(box.centre, scale=1 + 0.4 * max(0, 1 - 6 * share), alpha=min(1, 4 * (1 - share))):
-        c.rect(box, c.inks.ink, 8)
-        if icon:
-            c.icon(icon, (box.x + 6 + lead / 2, box.cy), tall * 0.9, ink)
-        c.text(text, box.trim(left=lead), size, ink, BOLD, "centre")
-
-
 def ripple(c: Canvas, share: float, ink: Ink, cells: float = 1) -> None:
-    c.disc(ORIGIN, CELL * cells * lerp(0.3, 1, ease_out(share)), ink.faded(1 - share), stroke=8)
+    flourishes.ring(c, share, ORIGIN, CELL * cells, ink)
 
 
 def beckon(c: Canvas, share: float) -> None:

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, SANS, SERIF, TITLE, Face, width_of
+from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.ui.motion import ease_out
+from game.ui.motion import ease_out, envelope
 from game.ui.targets import Tip
 from game.ui.theme import Ink
 from game.ui.widgets import Tap
@@ -74,20 +74,10 @@ def heading(c: Canvas, text: str) -> Box:
     return page.trim(top=36)
 
 
-def snug(c: Canvas, text: str, size: float, face: Face = SANS) -> float:
-    """The width of a line in a crowded place, where enlarged text is set a little narrow."""
-    return (c.width_of(text, size, face) + width_of(text, size, face)) / 2 + 0.5
-
-
 def chips(c: Canvas, room: Box, entries: Sequence[tuple[str, str, str, Tip]]) -> Box:
     """Named figures at the right of the top bar. Returns the room left."""
     for name, icon, label, tip in reversed(entries):
-        box = room.last_column(snug(c, label, 17) + 54).inset(0, 10)
-        materials.chip(c, box)
-        c.icon(icon, (box.x + 21, box.cy), 23, c.inks.brass)
-        c.text(label, box.trim(left=40, right=10), 17, c.inks.paper)
-        c.target(f"chip:{name}", box.inset(0, -6), inspect=tip)
-        room = room.trim(right=box.w + 8)
+        room = widgets.chip(c, f"chip:{name}", room, icon, label, tip)
     return room
 
 
@@ -133,7 +123,9 @@ def key(
 
 
 def ledger_row(c: Canvas, box: Box, label: str, value: str, ink: Ink | None = None) -> None:
-    used = c.text(value, box.last_column(snug(c, value, 17, BOLD)), 17, ink or c.inks.ink, BOLD, "right")
+    used = c.text(
+        value, box.last_column(c.snug_width_of(value, 17, BOLD)), 17, ink or c.inks.ink, BOLD, "right"
+    )
     c.text(label, box.trim(right=used.w + 8), 17, c.inks.ink)
     c.rect(box.last_row(1), c.inks.soft.faded(0.2))
 
@@ -148,7 +140,7 @@ def banner(c: Canvas, text: str, across: Box, ink: Ink, share: float, faces: Seq
     """An announcement that fades in and out as `share` runs from 0 to 1. Faces slide in from its ends."""
     wide = across.w if faces else min(across.w, c.width_of(text, 32, TITLE) + 140)
     box = Box.around(across.centre, wide, 104 if faces else 68)
-    with c.placed((0 if faces else 40 * (0.5 - share), 0), alpha=min(1, 6 * share, 6 * (1 - share))):
+    with c.placed((0 if faces else 40 * (0.5 - share), 0), alpha=envelope(share, 0.17, 0.17)):
         c.rect(box, ink.faded(0.95), 4)
         c.rect(box.inset(5), c.inks.gilt, 2, stroke=1.5)
         c.text(text, box.inset(220 if faces else 16, 0), 40 if faces else 32, c.inks.cream, TITLE, "centre")

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise, product
 from math import atan2, degrees, hypot
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, lerp
+from game.ui.geometry import Box, Point, between
 from game.ui.theme import WHITE, Ink
 from game.views.tactics.chart import Chart
 from game.views.tactics.figures import token
@@ -14,10 +14,6 @@ from rules.tactics.tables import Layout, Tables
 _BEND = (0, 0.2, 0.4, 0.6, 0.8, 1)
 # Water that covers more of a map than this is a sea, and less is a river.
 _SEA_SHARE = 0.4
-
-
-def _between(a: Point, b: Point, share: float = 0.5) -> Point:
-    return lerp(a[0], b[0], share), lerp(a[1], b[1], share)
 
 
 def _links(board: Board, cell: int, cells: int) -> list[int]:
@@ -38,13 +34,13 @@ def _ribbon(chart: Chart, cells: int, bends: bool) -> list[tuple[Point, Point]]:
     strokes: list[tuple[Point, Point]] = []
     for cell in cells_of(cells):
         here, (column, row) = chart.centre(cell), board.spot(cell)
-        ends = [_between(here, chart.centre(other)) for other in _links(board, cell, cells)]
+        ends = [between(here, chart.centre(other)) for other in _links(board, cell, cells)]
         down, across = (row == board.height - 1) - (row == 0), (column == board.width - 1) - (column == 0)
         if len(ends) == 1 and (down or across):
             ends.append((here[0] + across * (not down) * chart.size * 3, here[1] + down * chart.size * 3))
         if bends and len(ends) > 1:
             for a, b in combinations(ends, 2):
-                strokes += pairwise(_between(_between(a, here, t), _between(here, b, t), t) for t in _BEND)
+                strokes += pairwise(between(between(a, here, t), between(here, b, t), t) for t in _BEND)
         else:
             strokes += [(here, end) for end in ends or [here]]
     return strokes

@@ -8,7 +8,7 @@ from math import ceil
 from typing import get_args
 
 from game.catalog.words import figure
-from game.ui import materials, widgets
+from game.ui import flourishes, materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD
@@ -70,7 +70,7 @@ class MusterScreen(FieldScreen):
                     c.picture(
                         self.tables.equipment[event.equipment].picture, Box.around((0, 0), 80), radius=10
                     )
-            effects.pop(c, share, figure(-spent), (0, 76), c.inks.glow, 22, "tactics/icons/supplies")
+            flourishes.figure(c, share, figure(-spent), (0, 76), c.inks.glow, 22, "tactics/icons/supplies")
 
     def _set_out(self, action: act.March | act.Defend) -> None:
         """Asks first about a party that is short of officers, or that risks a wounded lord."""

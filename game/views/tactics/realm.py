@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.catalog.words import figure
-from game.ui import materials
+from game.ui import flourishes, materials
 from game.ui.canvas import Canvas
 from game.ui.dialogs import TipDialog
 from game.ui.fonts import BOLD
@@ -67,7 +67,14 @@ class RealmScreen(FieldScreen):
                     for place in self.seen.war.held:
                         gain = figure(self.tables.strongholds[place].income, signed=True)
                         self._mark(
-                            place, clock, effects.pop, gain, (0, -40), inks.glow, 18, "tactics/icons/supplies"
+                            place,
+                            clock,
+                            flourishes.figure,
+                            gain,
+                            (0, -40),
+                            inks.glow,
+                            18,
+                            "tactics/icons/supplies",
                         )
                 case ev.Raided(place):
                     text = words("tactics.realm.raided", place=self.tables.strongholds[place].name)
@@ -161,7 +168,7 @@ class RealmScreen(FieldScreen):
                 32,
                 ENEMY if contested else PLAYER,
             )
-        label = Box.around((x, y + 46), furniture.snug(c, name, 16, BOLD) + 18, c.text_size(16) + 9)
+        label = Box.around((x, y + 46), c.snug_width_of(name, 16, BOLD) + 18, c.text_size(16) + 9)
         label = label.moved(min(0, SCROLL.right - 10 - label.right) + max(0, SCROLL.x + 10 - label.x), 0)
         c.rect(label, inks.darker(inks.indigo, 0.25) if side == PLAYER else inks.ink, 6)
         c.text(name, label.inset(8, 0), 16, inks.cream, BOLD, "centre")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ui import flourishes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import Effect
@@ -61,7 +62,7 @@ class Timeline:
         self, cell: int, text: str, ink: Ink, size: float = 24, drop: float = -0.3, icon: str | None = None
     ) -> None:
         self.over(
-            lambda c, share: effects.pop(c, share, text, self._in_view(cell, drop), ink, size, icon),
+            lambda c, share: flourishes.figure(c, share, text, self._in_view(cell, drop), ink, size, icon),
             1.5 * self.motion.slow,
         )
         self.end = max(self.end, self.clock + self.motion.slow)
