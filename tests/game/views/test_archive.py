@@ -241,7 +241,7 @@ def test_a_game_with_no_curator_still_has_an_archive(finger, monkeypatch):
     begin(finger.app, "duel")
     win_a_row(finger.app)
     monkeypatch.setattr(finger, "look", lambda name: finger.screens.append(name))
-    tour.tour(finger)
+    tour.tour(finger, "duel")
     assert "replay" in finger.screens
     assert not finger.problems
 
