@@ -29,7 +29,7 @@ def main():
         for name in [args.part] if args.part else PARTS:
             part = PARTS[name]
             size = getattr(args, part.unit) or (part.slice if args.slice else part.size)
-            for subject in (args.subjects or part.subjects) if size else ():
+            for subject in args.subjects or part.subjects:
                 faults += len(soak(name, subject, size, args.seed, args.log, args.trace, args.drawn).faults)
     except KeyboardInterrupt:
         return 130

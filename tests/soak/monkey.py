@@ -23,6 +23,8 @@ _INTERLUDES = {"change_a_setting": 0.01, "skip_ahead": 0.012, "deal": 0.003, "re
 _PROBES = {"come_to_rest": 0.02, "back_out": 0.003, "insist": 0.012, "paint": 0.002}
 _SAME_FRAME = 0.2
 _MOST_BACKS, _MOST_TRIES, _MOST_SECONDS = 40, 1_500, 300
+# A tutorial shows its next step a frame after the screen has come to rest.
+_MOST_DEAD_FRAMES = 5
 # Outside its own game for this many inputs, the monkey is put back.
 _LONGEST_STROLL = 40
 
@@ -105,13 +107,17 @@ class Monkey:
 
     def come_to_rest(self):
         """Animations end, the computer moves, and then there is something to tap."""
+        still = 0
         for frame in range(_MOST_SECONDS * 10):
             screen, match = self.rig.app.screen, self.rig.app.match
             thinking = match and match.computer and getattr(screen, "match", None) and not screen.dialogs
             if not (screen.motion.busy or thinking):
-                live = [t for t in screen.targets if t.tap and not (t.refusal or t.backing)]
-                assert live, f"{self.gestures.where()} has nothing to tap"
-                return
+                if any(t.tap and not (t.refusal or t.backing) for t in screen.targets):
+                    return
+                # Or it would wait for a finger that is still down.
+                self.gestures.look_away()
+                still += 1
+                assert still < _MOST_DEAD_FRAMES, f"{self.gestures.where()} has nothing to tap"
             self.rig.frame(0.1, composed=frame % 4 == 0)
         raise AssertionError(f"{self.gestures.where()} never comes to rest")
 

@@ -33,7 +33,7 @@ PARTS = {
     "parsers": Part("texts", 10_000, 80, 1, ("formula", "map", "psq", "engine", "pipe")),
     "loaders": Part("files", 1_000, 8, 1, ("content", "save", "record"), has_window=True),
     "monkey": Part("inputs", 200_000, 150, 1_000, GAME_IDS, has_window=True),
-    "memory": Part("minutes", 120, 0, 10**6, ("all",), has_window=True),
+    "memory": Part("minutes", 120, 4, 10**6, ("all",), has_window=True),
 }
 
 
