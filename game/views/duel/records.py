@@ -4,6 +4,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from game.storage.documents import present, replace_whole
 from game.ui.dialogs import TipDialog
 from game.ui.targets import Tip
 from game.views.app import App
@@ -27,11 +28,9 @@ def listed(app: App) -> list[Path]:
 
 
 def _write_new(app: App, stem: str, record: str) -> Path:
-    folder(app).mkdir(parents=True, exist_ok=True)
     names = (folder(app) / f"{stem}{f'-{copy}' * (copy > 1)}.psq" for copy in count(1))
-    file = next(name for name in names if not name.exists())
-    with file.open("xb") as stream:
-        stream.write(record.encode())
+    file = next(name for name in names if not present(name))
+    replace_whole(file, record)
     return file
 
 

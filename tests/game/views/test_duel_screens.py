@@ -208,6 +208,17 @@ def test_an_export_that_cannot_be_written_says_so(finger):
     assert "could not be saved" in screen.notice
 
 
+def test_an_export_to_a_full_disk_leaves_no_stump(finger, monkeypatch):
+    def no_room(_):
+        raise OSError(28, "No space left on device")
+
+    screen = start(finger, THROWN_AWAY, friend=True)
+    monkeypatch.setattr("os.fsync", no_room)
+    records.export(screen, screen.seen.position)
+    assert "No space left" in screen.notice
+    assert not list(records.folder(finger.app).iterdir())
+
+
 def test_a_friends_hand_is_face_down_and_a_slide_takes_two_taps(finger):
     screen = start(finger, "h8 a1 c3 a3", ruleset="arcana", friend=True)
     turns.set_hand(screen.match.state, 0, ("skate",))
