@@ -6,7 +6,7 @@ from datetime import date
 from attrs import define, evolve, field
 
 from game.catalog.archive import Register
-from game.storage.records import History
+from game.storage.profile import History
 from rules.core.contract import Outcome
 from rules.core.formula import FormulaError
 from rules.core.measures import AnyMeasures, Moment

@@ -1,8 +1,8 @@
-"""The history of finished plays, and the daily seed."""
+"""The history of finished plays."""
 
 import json
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,6 @@ from game.storage.records import Record
 from rules.core.contract import AnyGame
 from rules.core.fields import Count
 from rules.core.text import Message
-from rules.registry import GAME_IDS
 
 PLAYS_KEPT = 100
 
@@ -72,27 +71,3 @@ class Plays:
 
 def plays_of(home: Path, game_id: str, catalog: Catalog, notify: Callable[[Message], None]) -> Record[Plays]:
     return Record(home / "history" / f"{game_id}.toml", Plays(), catalog.loader, notify)
-
-
-def daily_seed(game_id: str, day: date) -> int:
-    """The date and the number of the game's file, so that it can be read off and passed on."""
-    return int(f"{day:%Y%m%d}{GAME_IDS.index(game_id) + 1}")
-
-
-def day_of(game_id: str, play: Play) -> date | None:
-    """The day whose seed it was played on, if any."""
-    try:
-        day = datetime.strptime(str(play.seed)[:8], "%Y%m%d").date()
-    except ValueError:
-        return None
-    # A chance seed can spell a date too, but hardly one in the year of the play or the year before.
-    recent = play.finished[:4] in (str(day.year), str(day.year + 1))
-    return day if recent and daily_seed(game_id, day) == play.seed else None
-
-
-def daily_setup(game: AnyGame, catalog: Catalog, day: date) -> Any:
-    """The rows of `daily` take turns."""
-    tables = catalog.tables(game.id)
-    rows = catalog.register(game.id).daily.values()
-    setups = [setup for setup in rows if not any(game.setup_flaws(tables, setup))] or [game.setup_type()]
-    return setups[day.toordinal() % len(setups)]

@@ -6,9 +6,10 @@ from argparse import Namespace
 from attrs import asdict, evolve
 
 from game import folders
-from game.catalog.advice import resource_faults, warnings_of
+from game.catalog.advice import warnings_of
 from game.catalog.faults import ContentError
 from game.catalog.loading import Catalog
+from game.catalog.media import resource_faults
 from game.storage.mods import InstalledMods
 from game.tools.common import print_json
 

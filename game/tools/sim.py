@@ -20,13 +20,11 @@ from game.errors import BadUsage, UserError
 from game.storage.documents import present, replace_whole
 from game.tools import figures
 from game.tools.common import catalog_for, print_json, setup_from
-from game.tools.playouts import ACTION_CAP, Result, Trial, play_out, playouts
+from game.tools.drafts import assign, tried
+from game.tools.playouts import Result, Trial, playouts
 from game.tools.report import Run, page
-from game.tools.tune import assign, tried
 from rules.core.formula import FormulaError
 from rules.registry import game_named
-
-__all__ = ["ACTION_CAP", "Result", "Trial", "play_out", "run", "simulate"]
 
 
 def _played(contents: Sequence[tuple[Catalog, Trial]], games: int, jobs: int | None) -> Iterator[Result]:

@@ -14,7 +14,7 @@ from game.catalog.keys import parse_value
 from game.catalog.strict import Flawed, plain
 from game.errors import UserError
 from game.storage.documents import Document
-from game.storage.records import Settings
+from game.storage.settings import Settings
 from game.tools.common import catalog_for, print_json
 from game.ui import display
 from rules.core.text import FALLBACK_LANGUAGE

@@ -19,8 +19,10 @@ from game.errors import UserError
 from game.storage.documents import StorageError, present
 from game.storage.match import Match, carried_over, fresh_seed
 from game.storage.mods import InstalledMods
-from game.storage.records import Lessons, Profile, Record, Settings, Video, write_unsaved
+from game.storage.profile import Profile
+from game.storage.records import Record, write_unsaved
 from game.storage.saves import Header, SaveFile, peek
+from game.storage.settings import Lessons, Settings, Video
 from game.ui.comfort import Comfort
 from game.ui.dialogs import Answer, Question, TipDialog
 from game.ui.geometry import LANDSCAPE

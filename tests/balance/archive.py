@@ -6,7 +6,7 @@ from collections import defaultdict
 from game.catalog.loading import Catalog
 from game.storage.ledger import Ledger
 from game.storage.match import Match
-from game.storage.records import History
+from game.storage.profile import History
 from rules.core.dice import Dice
 from rules.core.measures import Moment
 from rules.registry import game_named

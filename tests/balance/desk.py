@@ -4,7 +4,8 @@ import os
 from functools import cache
 
 from game.catalog.loading import Catalog
-from game.tools.sim import Trial, play_out, simulate
+from game.tools.playouts import Trial, play_out
+from game.tools.sim import simulate
 from rules.core.dice import Dice
 from rules.desk import GAME
 from rules.desk.actions import Accuse

@@ -5,7 +5,7 @@ from statistics import median
 from attrs import evolve
 
 from game.catalog.loading import Catalog
-from game.tools.sim import Trial, play_out
+from game.tools.playouts import Trial, play_out
 from rules.core.dice import Dice
 from rules.expedition import GAME, chimeras, floors
 from rules.expedition.elements import matchup

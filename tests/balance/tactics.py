@@ -6,7 +6,8 @@ from statistics import median
 from attrs import evolve
 
 from game.catalog.loading import Catalog
-from game.tools.sim import Trial, simulate
+from game.tools.playouts import Trial
+from game.tools.sim import simulate
 from rules.core.dice import Dice
 from rules.tactics import GAME
 from rules.tactics import actions as act

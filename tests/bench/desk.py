@@ -5,7 +5,7 @@ from math import sin
 from statistics import median
 
 from game.catalog.loading import Catalog
-from game.tools.sim import Trial, play_out
+from game.tools.playouts import Trial, play_out
 from rules.core.dice import Dice
 from rules.desk import GAME, offers
 from rules.desk.ids import GRADES, File

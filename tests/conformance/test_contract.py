@@ -14,8 +14,8 @@ from game.catalog.loading import Catalog
 from game.catalog.strict import plain
 from game.storage.match import Match
 from game.storage.saves import SaveFile
+from game.tools.playouts import ACTION_CAP
 from game.tools.replay import mismatch
-from game.tools.sim import ACTION_CAP
 from rules.core.contract import InvalidMove, Refusal
 from rules.core.dice import Dice
 from rules.registry import GAME_IDS, game_named

@@ -10,8 +10,8 @@ from attrs import evolve, fields, resolve_types
 from game.catalog.strict import plain
 from game.storage.documents import Document
 from game.storage.match import Match
-from game.storage.records import Settings
 from game.storage.saves import MIGRATIONS
+from game.storage.settings import Settings
 from rules.registry import GAME_IDS, game_named
 from tests.soak import stored
 from tests.soak.subjects import SUBJECTS, any_setup, any_value, modded

@@ -6,8 +6,8 @@ from random import Random
 from attrs import fields, resolve_types
 
 from game.catalog.strict import plain
-from game.storage.records import Settings
 from game.storage.saves import SaveFile
+from game.storage.settings import Settings
 from rules.registry import game_named
 from tests.soak import stored
 from tests.soak.gestures import FRAME, SIZES, Gestures, family

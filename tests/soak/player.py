@@ -7,8 +7,10 @@ import traceback
 from attrs import evolve
 
 from game.storage.match import Match
-from game.storage.records import Profile, Record, Settings, write_unsaved
+from game.storage.profile import Profile
+from game.storage.records import Record, write_unsaved
 from game.storage.saves import SaveFile
+from game.storage.settings import Settings
 from game.tools.replay import mismatch
 from rules.core.contract import Outcome
 from rules.registry import game_named

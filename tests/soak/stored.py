@@ -3,7 +3,7 @@
 from fnmatch import fnmatch
 
 from game.catalog.strict import plain
-from game.storage import plays, records, replays, saves
+from game.storage import plays, profile, replays, saves, settings
 from game.storage.documents import Document
 from game.storage.mods import ModList
 from game.ui import display
@@ -17,10 +17,10 @@ from game.views.duel.progress import Progress  # noqa: E402
 SAVE, LOG, PSQ = "saves/*.toml", "saves/*.toml.log", "records/*.psq"
 # The class that each holds, and its migrations.
 DOCUMENTS = {
-    "settings.toml": (records.Settings, ()),
-    "video.toml": (records.Video, ()),
-    "profile.toml": (records.Profile, ()),
-    "lessons.toml": (records.Lessons, ()),
+    "settings.toml": (settings.Settings, ()),
+    "video.toml": (settings.Video, ()),
+    "profile.toml": (profile.Profile, ()),
+    "lessons.toml": (settings.Lessons, ()),
     "history/*.toml": (plays.Plays, ()),
     "replays/*/*.toml": (replays.Replay, replays.MIGRATIONS),
     "mods.toml": (ModList, ()),

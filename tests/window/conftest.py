@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pytest
 from PIL import ImageChops, ImageGrab
 
-from game.storage.records import Lessons, Record, Settings
+from game.storage.records import Record
+from game.storage.settings import Lessons, Settings
 from game.ui import display
 from rules.registry import GAME_IDS, game_named
 from tests.xvfb import virtual_display

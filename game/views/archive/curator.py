@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from game.storage.plays import Play
-from game.storage.records import History
+from game.storage.profile import History
 from game.ui.screen import Screen
 from game.views.app import App
 from game.views.base import PlayScreen

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.storage.plays import Play, day_of
+from game.storage.daily import day_of
+from game.storage.plays import Play
 from game.storage.replays import REPLAYS_KEPT
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas

@@ -14,7 +14,7 @@ from game.storage.documents import StorageError
 from game.storage.ledger import Gains, Ledger
 from game.storage.match import UNDO, Match
 from game.storage.plays import Play, plays_of
-from game.storage.records import Profile
+from game.storage.profile import Profile
 from game.storage.saves import Snapshot, read_log
 from game.views.app import App
 from game.views.archive.curator import curator_of

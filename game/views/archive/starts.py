@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 
 from game.errors import UserError
-from game.storage.plays import daily_seed, daily_setup, plays_of
+from game.storage.daily import daily_seed, daily_setup
+from game.storage.plays import plays_of
 from game.storage.saves import Header
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas

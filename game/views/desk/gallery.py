@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from math import ceil
 
-from game.storage.records import History
+from game.storage.profile import History
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import TipDialog

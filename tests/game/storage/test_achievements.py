@@ -10,7 +10,7 @@ from game.catalog.faults import ContentError
 from game.catalog.loading import Catalog
 from game.storage.ledger import Ledger
 from game.storage.match import Match
-from game.storage.records import History
+from game.storage.profile import History
 from rules.core.contract import Outcome
 from rules.core.measures import Moment
 from rules.desk import events as desk

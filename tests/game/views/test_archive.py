@@ -6,9 +6,11 @@ import pytest
 
 from game.catalog.loading import Catalog
 from game.storage import replays
+from game.storage.daily import daily_seed, day_of
 from game.storage.documents import StorageError
-from game.storage.plays import PLAYS_KEPT, Play, Plays, daily_seed, day_of, plays_of
-from game.storage.records import Profile, Record
+from game.storage.plays import PLAYS_KEPT, Play, Plays, plays_of
+from game.storage.profile import Profile
+from game.storage.records import Record
 from rules.core.dice import Dice
 from rules.duel.actions import Place
 from rules.registry import GAME_IDS, game_named

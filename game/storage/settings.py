@@ -1,0 +1,39 @@
+"""What the player has chosen, and has been taught."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from game.catalog.shell import Percent, TextSize
+from rules.core.fields import Range
+
+
+@frozen
+class Settings:
+    # None follows the system.
+    language: str | None = None
+    volume: Annotated[int, Range(0, 10)] = 7
+    music_volume: Annotated[int, Range(0, 10)] = 6
+    reduced_motion: bool = False
+    animation_speed: Percent = 100
+    text_size: TextSize = 100
+    high_contrast: bool = False
+    left_handed: bool = False
+    swipe_sensitivity: Percent = 100
+    confirmations: bool = True
+    hints: bool = True
+
+
+@frozen
+class Lessons:
+    """The games whose tutorial has been finished or skipped, and the hints read, as `game.hint`."""
+
+    taught: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+
+
+@frozen
+class Video:
+    """Kept apart from Settings, since it belongs to one machine and should not be synced."""
+
+    fullscreen: bool = False
