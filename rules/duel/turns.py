@@ -105,6 +105,11 @@ def _pass(position: Position) -> None:
         position.fogs = tuple(fog for fog in position.fogs if fog.until > position.turn)
 
 
+def stones_to_set_out(position: Position) -> int:
+    """Under Swap2, before the next choice. Nought at any other stage."""
+    return sum(count - len(position.history) for stage, count in _NEXT_STAGE if stage == position.stage)
+
+
 def vet_choice(position: Position, choice: Choose) -> None:
     if position.stage not in CHOOSING:
         raise InvalidMove("duel.refuse.nothing_to_choose")

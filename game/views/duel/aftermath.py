@@ -41,7 +41,7 @@ def _result(c: Canvas, screen: BoardScreen, sheet: Box) -> None:
     materials.imprint(c, result, (sheet.cx, sheet.y + 48), -3, ink, 32)
     told = sheet.trim(16, 88, 16, 8)
     if screen.blame:
-        accusation = talk.accusation(words, screen.analysis.steps, screen.blame)
+        accusation = talk.accusation(words, screen.analysis, screen.blame)
         c.text(accusation, told.last_row(34), 20, inks.darker(inks.vermilion, 0.15), BOLD, "centre")
         told = told.trim(bottom=34)
     c.paragraph(ending, told, 19, inks.ink, SERIF, "centre", "centre")
@@ -49,13 +49,14 @@ def _result(c: Canvas, screen: BoardScreen, sheet: Box) -> None:
 
 def _options(c: Canvas, screen: BoardScreen, room: Box) -> None:
     app, position, words = screen.app, screen.seen.position, screen.words
+    again = "again" if position.puzzle else "rematch"
     options: list[tuple[str, str, widgets.Tap]] = [
-        ("again", "icons/reroll", partial(app.start, "duel", screen.match.setup))
+        (again, "icons/reroll", partial(app.start, "duel", screen.match.setup))
     ]
     if position.puzzle:
         options += [("puzzles", "icons/star", lambda: app.show(puzzles.PuzzlesScreen(app)))]
     else:
-        options += [("setup", "icons/gear", partial(app.begin, "duel"))]
+        options += [("setup", "duel/crown", partial(app.begin, "duel"))]
         options += [("export", "icons/scroll", partial(records.export, screen, position))]
     for (name, icon, tap), cell in zip(options, room.columns(len(options), 8), strict=True):
         label = words(f"duel.after.{name}")

@@ -9,7 +9,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.targets import Intent
-from game.views.duel import panels, tips
+from game.views.duel import cards, panels, tips
 
 if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
@@ -64,7 +64,8 @@ def as_buttons(c: Canvas, screen: BoardScreen, room: Box) -> None:
     _regret(c, screen, boxes[0])
     for aid, box in zip(_aids(screen), boxes, strict=True):
         widgets.button(
-            c, aid.name, box, words(f"duel.aid.{aid.name}"), aid.tap, icon=aid.icon,
+            c, aid.name, box, words(f"duel.aid.{aid.name}"), aid.tap,
+            icon="icons/check" if aid.state == "on" else aid.icon,
             look="lacquer", refusal=aid.refusal, chosen=aid.lit, inspect=tips.aid(words, aid.name),
         )  # fmt: skip
 
@@ -79,6 +80,6 @@ def as_cards(c: Canvas, screen: BoardScreen, room: Box) -> None:
         )
         down = c.target(aid.name, box, aid.tap, inspect=tip, refusal=aid.refusal, shortcut=shortcut)
         foot = "icons/check" if aid.state == "on" else aid.icon, words(f"duel.aid.{aid.state}")
-        face = panels.Face(tip.title, f"duel/cards/{aid.name}", words(f"duel.aid.{aid.name}_text"), foot=foot)
+        face = cards.Face(tip.title, f"duel/cards/{aid.name}", words(f"duel.aid.{aid.name}_text"), foot=foot)
         with c.turned(box.centre, tilt), c.placed((0, 3 * down + abs(tilt) * 2 - 3)):
-            panels.card(c, box, face, aid.state == "busy", aid.state == "off" or bool(aid.refusal))
+            cards.draw(c, box, face, aid.state == "busy", aid.state == "off" or bool(aid.refusal))

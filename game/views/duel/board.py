@@ -17,14 +17,14 @@ from game.views.base import PlayScreen
 from game.views.duel import effects, marks, sidebar, tips
 from game.views.duel.aim import Aim
 from game.views.duel.analysis import Analysis, thinker
+from game.views.duel.deeds import Deeds
 from game.views.duel.drags import Trace
 from game.views.duel.goban import Goban, table
 from game.views.duel.progress import progress_of
 from game.views.duel.review import ReviewScreen
 from rules.core.contract import Event
-from rules.duel import arcana, bots, engine, lines, turns
-from rules.duel.actions import Action, Cast, Choose
-from rules.duel.events import Played
+from rules.duel import arcana, bots, engine, lines, readings, turns
+from rules.duel.actions import Action, Cast, Choose, Place
 from rules.duel.review import Blame
 from rules.duel.state import Observation
 
@@ -45,7 +45,7 @@ class BoardScreen(PlayScreen[Action, Observation]):
         self.newly_beaten = False
         # Between friends, a hand stays face down until its owner turns it up.
         self.hand_turned_up_for: int | None = None
-        self.last_played: Played | None = None
+        self._deeds = Deeds()
         self.stones_placed = 0
         # For each action that can be undone, whether a person made it.
         self._by_hand: list[bool] = []
@@ -90,6 +90,11 @@ class BoardScreen(PlayScreen[Action, Observation]):
         if self.match.outcome:
             return self.words("duel.refuse.game_over")
         return self.words("duel.refuse.not_your_turn") if self.match.computer else None
+
+    @property
+    def their_casts(self) -> list[Cast]:
+        """The cards and skills of the turn that a person is now answering."""
+        return [] if self.waiting else self._deeds.last_turn(self.seen.position)
 
     @property
     def undo_refusal(self) -> str | None:
@@ -169,14 +174,16 @@ class BoardScreen(PlayScreen[Action, Observation]):
         by_hand = self.match.computer is None
         if self.attempt(action):
             self._by_hand = [*self._by_hand, by_hand] if self.match.can_undo else []
+            if not isinstance(action, Place | Choose):
+                self._deeds.note(self.seen.position, action)
 
     def take_back(self) -> None:
         """Back to a person's last decision, through any replies to it."""
         before = self.seen.position.board
         while not self._by_hand.pop():
             self.match.undo()
-        self.last_played = None
         self.undo()
+        self._deeds.forget_undone(self.seen.position)
         for point, (was, now) in enumerate(zip(before, self.seen.position.board, strict=True)):
             if was not in (now, lines.EMPTY):
                 effects.lift(self, point, lines.MARKS.index(was))
@@ -202,9 +209,6 @@ class BoardScreen(PlayScreen[Action, Observation]):
         self._decided, self._waited = None, 0
         self._read_the_board()
         self.analysis.follow(self.seen.position)
-        for event in events:
-            if isinstance(event, Played) and event.seat:
-                self.last_played = event
         if self.match.outcome and not self.app.coach:
             beaten = self.beaten
             self.progress.change(lambda kept: kept.with_result(self.seen.position, self.match.setup))
@@ -242,6 +246,7 @@ class BoardScreen(PlayScreen[Action, Observation]):
         position = self.seen.position
         self.threats = [lines.threats(position.board, colour, position.laws) for colour in (0, 1)]
         self.forbidden = [] if self.waiting else turns.forbidden_points(position)
+        self.dangers = set() if self.waiting else readings.must_block(position)
 
     def _one_tap_is_safe(self, c: Canvas) -> bool:
         """With confirmations off: where points are big enough to hit, and no draw can cut Undo short."""

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, between, lerp
 from game.ui.motion import ease_in, ease_out, envelope
 from game.ui.theme import WHITE
-from game.views.duel import panels, talk
+from game.views.duel import cards, panels, talk
 from game.views.duel.places import places
 from rules.duel import effects as fx
 from rules.duel.events import Played
@@ -37,7 +37,7 @@ def play(screen: BoardScreen, played: Played, delay: float) -> float:
         come, gone = ease_out(min(1, share * stays * 2.2)), max(0, 1 - (1 - share) * stays * 4)
         at = between(_home(c, screen, played.seat, places(c).middle), screen.goban(c).face.centre, come)
         with c.placed(at, lerp(16, -4, come), lerp(0.4, 1.15, come) + 0.3 * gone, 1 - gone):
-            panels.card(c, _CARD, face, chosen=True)
+            cards.draw(c, _CARD, face, chosen=True)
             if played.combo > 1:
                 materials.badge(c, words("duel.cards.combo", n=played.combo), (60, _CARD.y))
 
@@ -78,7 +78,7 @@ def deal(screen: BoardScreen, seat: int, delay: float) -> float:
         end = _home(c, screen, seat, places(c).middle)
         at = between((screen.goban(c).face.cx, c.page.y - 80), end, ease_out(share))
         with c.placed(at, 40 * (1 - ease_out(share)), alpha=envelope(share, 0)):
-            panels.card_back(c, Box.around((0, 0), 84, 118))
+            cards.back(c, Box.around((0, 0), 84, 118))
 
     screen.motion.show(fly, screen.motion.slow, delay)
     screen.sound("deal", delay + screen.motion.quick)

@@ -35,15 +35,17 @@ def _status(c: Canvas, screen: BoardScreen, box: Box) -> None:
         panels.landmark(c, "proposal", box)
     materials.plate(c, box)
     c.target("status", box, inspect=tips.ruleset(words, position.rules))
-    c.disc((box.x + 36, box.cy), 25, c.inks.manila)
-    goban.stone(c, (box.x + 36, box.cy), position.colour, 42)
-    turn = words("duel.bar.turn", side=talk.side(words, position.colour))
-    c.text(turn, box.row(8, 30).trim(left=68, right=6), 20, c.inks.paper, TITLE)
-    if position.rules.stones > 1:
-        note = words("duel.board.stones_left", n=position.stones_left)
-    else:
-        note = words("duel.board.goal", n=position.laws.line)
-    c.text(note, box.row(40, 26).trim(left=68, right=6), 16, c.inks.dim)
+    c.disc((box.x + 32, box.cy), 22, c.inks.manila)
+    goban.stone(c, (box.x + 32, box.cy), position.colour, 37)
+    colour = talk.side(words, position.colour)
+    title, note = words("duel.bar.turn", side=colour), words("duel.board.goal", n=position.laws.line)
+    if left := turns.stones_to_set_out(position):
+        title, note = words("duel.board.stones_left", n=left), words("duel.board.this_stone", side=colour)
+    elif position.rules.stones > 1:
+        title = words("duel.board.stones_left", n=position.stones_left)
+    page = box.trim(left=62, right=10)
+    c.text(title, page.row(8, 30), 19, c.inks.paper, TITLE)
+    c.text(note, page.row(40, 26), 16, c.inks.dim)
 
 
 def _confirm(c: Canvas, screen: BoardScreen, box: Box) -> None:

@@ -1,6 +1,6 @@
 """The wooden board: where its points are, and everything that is drawn on them."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from math import atan2, degrees, dist
@@ -140,12 +140,26 @@ class Goban:
         for stroke in latest:
             if stroke.colour is not None and stroke.colour == history[-1].colour:
                 box = Box.around(self.centre(stroke.point), min(34, self.width * 0.5))
-                ink = c.inks.vermilion if stroke.colour else c.inks.lighter(c.inks.alarm, 0.2)
-                c.rect(box, ink, 3, stroke=1.6)
-                c.rect(box.inset(box.w * 0.22), ink, 1)
+                c.rect(box, c.inks.vermilion if stroke.colour else c.inks.cream, 3, stroke=1.6)
+                c.rect(box.inset(box.w * 0.2), c.inks.vermilion, 1)
 
     def cross(self, c: Canvas, point: int) -> None:
-        c.icon("icons/cross", self.centre(point), self.width * 0.5, c.inks.darker(c.inks.vermilion, 0.1))
+        at, ink = self.centre(point), c.inks.darker(c.inks.vermilion, 0.1)
+        c.disc(at, self.width * 0.34, c.inks.paper)
+        c.disc(at, self.width * 0.36, ink, stroke=2)
+        c.icon("icons/cross", at, self.width * 0.42, ink)
+
+    def danger(self, c: Canvas, point: int) -> None:
+        """An exclamation mark in a ring."""
+        (x, y), unit, inks = self.centre(point), min(self.width, 60), c.inks
+        c.disc((x, y), unit * 0.36, inks.cream)
+        c.disc((x, y), unit * 0.31, inks.darker(inks.vermilion, 0.2))
+        c.rect(Box.around((x, y - unit * 0.07), unit * 0.1, unit * 0.27), inks.cream, 2)
+        c.disc((x, y + unit * 0.16), unit * 0.058, inks.cream)
+
+    def vacated(self, c: Canvas, point: int) -> None:
+        """The outline of a stone that a card has taken away."""
+        c.icon("duel/dashes", self.centre(point), self.width * _SPRITE, c.inks.darker(c.inks.violet, 0.4))
 
     def ring(self, c: Canvas, point: int, ink: Ink) -> None:
         c.disc(self.centre(point), self.width * 0.62 + 2, c.inks.cream, stroke=7.2)
@@ -156,9 +170,11 @@ class Goban:
         ink = c.inks.vermilion if stroke.colour else c.inks.cream
         c.icon("icons/warning", self.centre(stroke.point), self.width * 0.55, ink)
 
-    def numbered(self, c: Canvas, point: int, colour: int, number: int, alpha: float = 1) -> None:
+    def numbered(self, c: Canvas, point: int, colour: int, number: int) -> None:
+        """A stone that was never played is dashed, as a ghost is."""
         at = self.centre(point)
-        stone(c, at, colour, self.width, alpha)
+        stone(c, at, colour, self.width * 0.92)
+        c.icon("duel/dashes", at, self.width * _SPRITE * 0.92, c.inks.indigo if colour else WHITE)
         ink = c.inks.ink if colour else c.inks.cream
         c.text(
             str(number), Box.around(at, max(30, self.width)), max(16, self.width * 0.42), ink, BOLD, "centre"
@@ -168,16 +184,21 @@ class Goban:
         stone(c, self.centre(point), colour, self.width, 0.62)
         c.icon("duel/dashes", self.centre(point), self.width * _SPRITE, c.inks.indigo if colour else WHITE)
 
-    def sights(self, c: Canvas, point: int) -> None:
-        """Rules from the edges to a point, which a fingertip would hide, and brackets round it."""
-        (x, y), ink, half = self.centre(point), c.inks.indigo, self.width * 0.6
-        if self.size > _SQUARES_UP_TO:
-            c.line((self.area.x + self.pitch / 2, y), (x, y), ink.faded(0.8), 3)
-            c.line((x, y), (x, self.area.bottom - self.pitch / 2), ink.faded(0.8), 3)
+    def rules_to(self, c: Canvas, point: int) -> None:
+        """From the edges to a point, which a fingertip would hide."""
+        (x, y), ink, half = self.centre(point), c.inks.indigo.faded(0.8), self.width * 0.6
+        grid = self.area.inset(self.pitch / 2)
+        if self.size > _SQUARES_UP_TO and x - half > grid.x:
+            c.line((grid.x, y), (x - half, y), ink, 3)
+        if self.size > _SQUARES_UP_TO and y + half < grid.bottom:
+            c.line((x, y + half), (x, grid.bottom), ink, 3)
+
+    def brackets(self, c: Canvas, point: int) -> None:
+        ink, half = c.inks.darker(c.inks.indigo, 0.2), self.width * 0.6
         for quarter in range(4):
-            with c.placed((x, y), 90 * quarter):
-                c.line((-half, -half), (-half * 0.5, -half), c.inks.darker(ink, 0.2), 3)
-                c.line((-half, -half), (-half, -half * 0.5), c.inks.darker(ink, 0.2), 3)
+            with c.placed(self.centre(point), 90 * quarter):
+                c.line((-half, -half), (-half * 0.5, -half), ink, 3)
+                c.line((-half, -half), (-half, -half * 0.5), ink, 3)
 
     def reach(self, spell: Spell) -> Box:
         return Box.around(self.centre(spell.point), (2 * spell.radius + 1) * self.pitch).overlap(self.area)
@@ -195,45 +216,3 @@ class Goban:
             c.icon("duel/wax", self.centre(seal.point), self.width * 1.12)
             spot = Box.around(self.centre(seal.point), 26, 21)
             c.text(str(position.turns_until(seal.until) or ""), spot, 17, c.inks.cream, BOLD, "centre")
-
-    def callout(
-        self,
-        c: Canvas,
-        point: int,
-        rows: Sequence[str],
-        board: str,
-        dark: bool = False,
-        clear: Collection[int] = (),
-    ) -> None:
-        """A label beside a point, wherever it hides the fewest stones and points to be kept `clear`."""
-        inks, (x, y), tall = c.inks, self.centre(point), 28 if c.large_text else 23
-        w, h = max(c.width_of(row, 17, BOLD) for row in rows) + 28, 14 + tall * len(rows)
-        stones = [self.centre(p) for p, letter in enumerate(board) if letter != lines.EMPTY or p in clear]
-        places = [
-            Box.around((x + dx * (w / 2 + gap), y + dy * (h / 2 + gap)), w, h)
-            for gap in (self.width * far for far in (0.95, 2, 3.2))
-            for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
-        ]
-        inside = [
-            box for box in places if self.area.holds(box[:2]) and self.area.holds((box.right, box.bottom))
-        ]
-        if not inside:
-            return
-
-        def nearest(box: Box) -> Point:
-            return min(max(x, box.x + 8), box.right - 8), min(max(y, box.y + 8), box.bottom - 8)
-
-        def in_the_way(box: Box) -> float:
-            """A leader that runs past another stone seems to point at that one."""
-            end = nearest(box)
-            passed = sum(dist((x, y), at) + dist(at, end) < dist((x, y), end) + 6 for at in stones)
-            return sum(map(box.inset(-self.width * 0.55).holds, stones)) + 0.6 * passed
-
-        box = min(inside, key=in_the_way)
-        near = nearest(box)
-        out = self.width * 0.5 / dist(near, (x, y))
-        c.line((x + (near[0] - x) * out, y + (near[1] - y) * out), near, inks.ink, 2)
-        materials.paper(c, box, inks.ink if dark else inks.paper, 8)
-        for index, row in enumerate(rows):
-            ink = inks.paper if dark else inks.darker(inks.vermilion, 0.15) if index else inks.ink
-            c.text(row, box.row(7 + tall * index, tall), 17, ink, SANS if index else BOLD, "centre")

@@ -5,17 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.canvas import Canvas
-from game.views.duel import finale, goban, panels, talk
-from rules.duel import arcana, lines
+from game.views.duel import callout, deeds, finale, goban, panels, talk
+from rules.duel import arcana, lines, readings
 from rules.duel import effects as fx
 from rules.duel.review import Blame
 from rules.duel.state import Position
 
 if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
-
-# Threat marks have names only for five in a row.
-_NAMED_LINE = 5
 
 
 def draw(c: Canvas, screen: BoardScreen) -> None:
@@ -25,6 +22,8 @@ def draw(c: Canvas, screen: BoardScreen) -> None:
     after = forecast if isinstance(forecast, Position) else position
 
     board.labels(c, aim.point)
+    if aim.point is not None:
+        board.rules_to(c, aim.point)
     board.spells(c, after if aim.cast else position, screen.withheld)
     for colour in (screen.own_colour, 1 - screen.own_colour) * screen.shows_threats:
         for threat in screen.threats[colour]:
@@ -34,8 +33,13 @@ def draw(c: Canvas, screen: BoardScreen) -> None:
         board.strike(c, position.winning_line, screen.lost)
     for point in screen.forbidden:
         board.cross(c, point)
+    for point in deeds.emptied(position, screen.their_casts):
+        board.vacated(c, point)
+    if screen.shows_threats and not screen.withheld:
+        for point in screen.dangers - {aim.point, *screen.forbidden}:
+            board.danger(c, point)
     if aim.point is not None:
-        board.sights(c, aim.point)
+        board.brackets(c, aim.point)
 
     changed = {point for point, letter in enumerate(after.board) if letter != position.board[point]}
     board.stones(c, position.board, screen.withheld | changed)
@@ -53,13 +57,15 @@ def draw(c: Canvas, screen: BoardScreen) -> None:
     coached = screen.app.coach or screen.stones_placed < position.tables.staging.stones_coached
     if aim.point is not None and after is not position:
         if aim == screen.hinted_aim:
-            board.callout(c, aim.point, [words("duel.board.hinted")], position.board, dark=True)
+            purpose = None if aim.cast else readings.purpose(position, aim.point)
+            rows = [words("duel.board.hinted"), *([words(f"duel.purpose.{purpose}")] if purpose else [])]
+            callout.draw(c, board, aim.point, rows, position.board, dark=True)
         elif coached and not aim.cast:
-            board.callout(c, aim.point, [words("duel.board.tap_again")], position.board, dark=True)
+            callout.draw(c, board, aim.point, [words("duel.board.tap_again")], position.board, dark=True)
     elif screen.blame:
         _accuse(c, screen, screen.blame)
-    elif screen.shows_threats and not aim.cast and not screen.waiting and position.laws.line == _NAMED_LINE:
-        _warning(c, screen, 1 - screen.own_colour)
+    elif screen.shows_threats and not aim.cast and not screen.waiting:
+        _warning(c, screen)
 
 
 def landmarks(c: Canvas, screen: BoardScreen) -> None:
@@ -68,27 +74,24 @@ def landmarks(c: Canvas, screen: BoardScreen) -> None:
     if screen.waiting:
         return
     for point in screen.forbidden[:1]:
-        panels.landmark(c, "forbidden", board.cell(point))
+        # With the stones that make it so.
+        panels.landmark(c, "forbidden", board.cell(point).inset(-2 * board.pitch).overlap(board.area))
     for name, spells in (("seal", position.seals), ("fog", position.fogs), ("extra", position.extras)):
         for spell in spells[:1]:
             panels.landmark(c, name, board.reach(spell))
-    named = screen.shows_threats and position.laws.line == _NAMED_LINE
-    threats = screen.threats[1 - screen.own_colour] * named
-    for four in [threat for threat in threats if threat.kind == "four"][:1]:
-        panels.landmark(
-            c, "four", board.bounds([*four.stones, *lines.answers(position.board, four, position.size)])
-        )
+    if len(screen.dangers) == 1 and screen.shows_threats and readings.has_named_shapes(position):
+        for four in [threat for threat in screen.threats[1 - position.colour] if threat.kind == "four"][:1]:
+            panels.landmark(c, "four", board.bounds([*four.stones, *screen.dangers]))
 
 
-def _warning(c: Canvas, screen: BoardScreen, colour: int) -> None:
+def _warning(c: Canvas, screen: BoardScreen) -> None:
     position, words = screen.seen.position, screen.words
     last = position.history[-1].point if position.history else -1
-    if threats := [threat for threat in screen.threats[colour] if last in threat.stones]:
-        rows = [words("duel.board.last_move"), talk.threat_name(words, threats)]
-        clear = [
-            point for threat in threats for point in lines.answers(position.board, threat, position.size)
-        ]
-        screen.goban(c).callout(c, last, rows, position.board, clear=clear)
+    made = [threat for threat in screen.threats[1 - position.colour] if last in threat.stones]
+    if alarm := readings.alarm(position, made, screen.threats[position.colour]):
+        rows = [words("duel.board.last_move"), words(f"duel.threat.{alarm}")]
+        clear = [point for threat in made for point in lines.answers(position.board, threat, position.size)]
+        callout.draw(c, screen.goban(c), last, rows, position.board, clear=clear)
 
 
 def _accuse(c: Canvas, screen: BoardScreen, blame: Blame) -> None:
@@ -97,9 +100,8 @@ def _accuse(c: Canvas, screen: BoardScreen, blame: Blame) -> None:
     # A card may have taken the stone away since.
     if position.board[stroke.point] != lines.EMPTY:
         board.accuse(c, stroke)
-        board.callout(
-            c, stroke.point, [talk.accusation(screen.words, steps, blame)], position.board, dark=True
-        )
+        accusation = talk.accusation(screen.words, screen.analysis, blame)
+        callout.draw(c, board, stroke.point, [accusation], position.board, dark=True)
 
 
 def _options(c: Canvas, screen: BoardScreen) -> None:

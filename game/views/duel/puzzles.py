@@ -67,9 +67,12 @@ class PuzzlesScreen(AppScreen):
 
     def compose(self, c: Canvas) -> None:
         words, across = self.words, 4 if c.portrait else 8
-        view = Box(6, 62, 520, 802) if c.portrait else Box(14, 62, 1244, 640)
+        view = Box(0, 62, 540, 802) if c.portrait else Box(10, 62, 1264, 640)
         tall = 152 if c.portrait else 157
         rows = -(-len(self.positions) // across)
+        if rows * tall + _GAP > view.h:
+            # Room for the scroll bar.
+            view = view.trim(right=16)
         with widgets.scrolling(c, "wall", view, rows * tall + _GAP, self.scroll) as page:
             for index, puzzle in enumerate(self.positions):
                 row = page.inset(8, 0).row(_GAP + index // across * tall, tall - _GAP)
@@ -110,18 +113,11 @@ class PuzzlesScreen(AppScreen):
             materials.halo(c, box, strength=0.8)
         materials.paper(c, box)
         _thumbnail(c, box.trim(5, 5, 5, 30), position)
-        foot = box.last_row(30).inset(8, 0)
-        c.icon("duel/price", (box.x + 13, box.y + 13), 40)
-        c.text(
-            str(self._number(puzzle)),
-            Box.around((box.x + 13, box.y + 13), 26, 21),
-            17,
-            c.inks.ink,
-            BOLD,
-            "centre",
-        )
+        coin = box.x + 18, box.bottom - 16
+        c.icon("duel/price", coin, 35)
+        c.text(str(self._number(puzzle)), Box.around(coin, 24, 20), 16, c.inks.ink, BOLD, "centre")
         win_in = words("duel.puzzles.win_in", n=self.tables.puzzles[puzzle].win_in)
-        c.text(win_in, foot, 17, c.inks.ink, TITLE, "centre")
+        c.text(win_in, box.last_row(30).trim(left=35, right=6), 17, c.inks.ink, TITLE, "centre")
         if puzzle in self.solved:
             panels.tick(c, (box.right - 17, box.y + 17), 14)
 

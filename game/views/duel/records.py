@@ -1,5 +1,6 @@
 """The folder of .psq records: writing a game into it, and opening one."""
 
+import re
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -36,8 +37,12 @@ def _write_new(app: App, stem: str, record: str) -> Path:
 
 def export(screen: AppScreen, position: Position) -> None:
     words = screen.words
+    against = f"-rung{position.rung}" if position.rung else ""
+    ruleset = re.sub(r"\W", "_", position.ruleset, flags=re.ASCII)
     try:
-        file = _write_new(screen.app, f"{datetime.now():%Y-%m-%d-%H%M}", psq.write(position))
+        file = _write_new(
+            screen.app, f"{datetime.now():%Y-%m-%d-%H%M}-{ruleset}{against}", psq.write(position)
+        )
     except InvalidMove as refused:
         screen.refuse(words(refused.reason))
     except OSError as error:

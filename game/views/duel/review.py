@@ -10,9 +10,9 @@ from game.ui.geometry import Box, Point
 from game.ui.targets import Intent, Tip
 from game.views.app import App
 from game.views.base import AppScreen
-from game.views.duel import goban, panels, records, talk, tips, verdict
+from game.views.duel import callout, goban, panels, records, talk, tips, verdict
 from game.views.duel.analysis import Analysis, thinker
-from game.views.duel.chart import Chart
+from game.views.duel.chart import Blamed, Chart
 from game.views.duel.drags import Trace
 from game.views.duel.places import places
 from game.views.duel.progress import progress_of
@@ -112,7 +112,7 @@ class ReviewScreen(AppScreen):
         ]
         room = widgets.top_bar(c, words("duel.review.title"), self.back, buttons).inset(0, 10)
         step = Tip(words("duel.review.step", n=self.step, of=self.moves), words("duel.tip.step"))
-        room = panels.chip(c, "move", room, "icons/hourglass", step)
+        room = panels.chip(c, "move", room, "duel/white", step)
         if not c.portrait:
             panels.chip(
                 c, "result", room, "duel/flag", Tip(talk.result(words, final), talk.ending(words, final))
@@ -131,13 +131,14 @@ class ReviewScreen(AppScreen):
             materials.plate(c, side.row(634, 64))
             self._stepper(c, side.row(634, 64), ends=True)
         start = self._fork()
+        label, note = ("play_on", "fork") if self.showing == "game" else ("retry", "refork")
         widgets.primary(
             c,
             "play_on",
             places(c).foot,
-            words("duel.review.play_on"),
+            words(f"duel.review.{label}"),
             self.play_on,
-            note=words("duel.review.fork", side=talk.side(words, start.colour), n=start.moves + 1),
+            note=words(f"duel.review.{note}", side=talk.side(words, start.colour), n=start.moves + 1),
             icon="icons/play",
             refusal=words("duel.review.step_back") if start.ending else None,
         )
@@ -156,7 +157,8 @@ class ReviewScreen(AppScreen):
         board, position, line = goban.Goban(c, self.final.size), self.steps[self.step], self.line
         blame, laid = self.analysis.blame, line.stones[: self._laid]
         c.target("board", board.face, inspect=tips.topic(self.words, "numbers"), backing=True)
-        board.labels(c, position.history[-1].point if position.history and self.showing != "better" else None)
+        last = position.history[-1].point if position.history else None
+        board.labels(c, line.stones[0][0] if self.showing == "better" else last)
         ahead = position.board
         for point, colour in line.stones:
             ahead = lines.with_mark(ahead, point, lines.MARKS[colour])
@@ -167,17 +169,18 @@ class ReviewScreen(AppScreen):
             board.strike(c, position.winning_line, lost=position.colour != self.analysis.colour)
         board.stones(c, position.board)
         for number, (point, colour) in enumerate(laid, 1):
-            board.numbered(c, point, colour, number, 0.8)
+            board.numbered(c, point, colour, number)
         if blame and self.showing == "better":
             better = line.stones[0][0]
             board.ring(c, better, c.inks.darker(c.inks.jade, 0.3))
             if ahead[played := self._point_played(blame.step)] == lines.EMPTY:
                 board.cross(c, played)
-            board.callout(c, better, [self.words("duel.review.better")], ahead, dark=True, clear=[played])
+            label = self.words("duel.review.better_at", point=lines.name_of(better, position.size))
+            callout.draw(c, board, better, [label], ahead, dark=True, clear=[played])
         elif blame and self.step == blame.step + 1:
             stroke, label = position.history[-1], "blamed_here" if blame.proven else "worst_here"
             board.accuse(c, stroke)
-            board.callout(c, stroke.point, [self.words(f"duel.review.{label}")], ahead, dark=True)
+            callout.draw(c, board, stroke.point, [self.words(f"duel.review.{label}")], ahead, dark=True)
         else:
             board.last_move(c, position)
 
@@ -192,7 +195,7 @@ class ReviewScreen(AppScreen):
             label, chosen = words(f"duel.review.{showing}"), showing == self.showing
             widgets.button(
                 c, showing, box, label, partial(self.show, showing),
-                icon=icon, look="lacquer", refusal=refusal, chosen=chosen, inspect=tip,
+                icon=icon, look="brass" if chosen else "lacquer", refusal=refusal, inspect=tip,
             )  # fmt: skip
 
     def _chart(self, c: Canvas, box: Box) -> None:
@@ -211,7 +214,10 @@ class ReviewScreen(AppScreen):
         for step in range(self.moves + 1):
             strip = Box(chart.x_of(step) - pitch / 2, box.y, pitch, box.h).overlap(box)
             c.target(f"step:{step}", strip, partial(self.go_to, step), inspect=tip, backing=True)
-        blamed = (blame.step, talk.accusation(words, self.steps, blame)) if blame else None
+        blamed = None
+        if blame:
+            own = self.steps[blame.step].colour == analysis.colour
+            blamed = Blamed(blame.step, talk.accusation(words, analysis, blame), own)
         chart.draw(c, words, title, analysis.chances, self.step, blamed)
 
     def _stepper(self, c: Canvas, room: Box, ends: bool) -> None:

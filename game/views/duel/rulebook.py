@@ -25,7 +25,7 @@ def chapters(words: Words, tables: Tables) -> Sequence[Chapter]:
     purses = [tips.focus(words, deck) for deck in tables.decks.values()]
     passages = {
         "basics": [*topics("place", "threats", "marks"), *(tips.aid(words, a) for a in ("undo", "hint"))],
-        "rulesets": [*(tips.ruleset(words, rules) for rules in tables.rulesets.values()), *bans],
+        "rulesets": [*(tips.ruleset(words, rules, False) for rules in tables.rulesets.values()), *bans],
         "openings": [*openings, *topics("swap2")],
         "ladder": [*topics("ladder"), *rungs],
         "cards": [

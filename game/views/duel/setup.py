@@ -7,11 +7,10 @@ from attrs import evolve
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.fonts import BOLD, SANS, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
-from game.ui.theme import WHITE
 from game.views.app import App
 from game.views.base import AppScreen
 from game.views.duel import goban, panels, talk, tips
@@ -135,7 +134,9 @@ class SetupScreen(AppScreen):
         materials.paper(c, box)
         shelf = page.row(0, 172 if c.portrait else 116)
         self._rulesets(c, shelf)
-        c.paragraph(words(rules.blurb), page.row(shelf.h + 4, 52), 19, inks.ink, SERIF, valign="centre")
+        about_rules = page.row(shelf.h + 4, 52)
+        c.text(words("duel.setup.rules"), about_rules.column(0, 60), 16, inks.soft, BOLD)
+        c.paragraph(words(rules.blurb), about_rules.trim(left=64), 19, inks.ink, SERIF, valign="centre")
         below = page.trim(top=shelf.h + 64)
         c.line((page.x, below.y - 6), (page.right, below.y - 6), inks.soft.faded(0.5), 1, dashes=6)
         if c.portrait:
@@ -211,6 +212,6 @@ def _stair(c: Canvas, block: Box, name: str, chosen: bool) -> None:
 
 def _tile(c: Canvas, box: Box, name: str, picture: str, chosen: bool) -> None:
     inks, photo = c.inks, box.trim(4, 4, 4, 28)
-    c.rect(box, inks.ink if chosen else inks.soft, 10, stroke=0 if chosen else 1.4)
-    c.picture(picture, photo, fit="cover", radius=(7, 0), tint=WHITE if chosen else WHITE.faded(0.72))
-    c.text(name, box.last_row(28).inset(3, 0), 16, inks.paper if chosen else inks.ink, BOLD, "centre")
+    c.rect(box, inks.ink if chosen else inks.soft.faded(0.14), 10)
+    c.picture(picture, photo, fit="cover", radius=(7, 0))
+    c.text(name, box.last_row(28).inset(3, 0), 16, inks.paper if chosen else inks.ink, SANS, "centre")

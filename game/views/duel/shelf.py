@@ -7,7 +7,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.views.base import AppScreen
-from game.views.duel import records
+from game.views.duel import records, talk
 from game.views.duel.analysis import Analysis
 from game.views.duel.progress import progress_of
 from game.views.duel.review import ReviewScreen
@@ -26,9 +26,10 @@ class Shelf(Dialog):
         ]
         past = progress_of(app).value.last_game
         if past and (position := past.position(app.catalog.tables("duel"))):
-            self._rows.insert(
-                0, ("last_game", owner.words("duel.records.last"), partial(self._review, position))
-            )
+            words = owner.words
+            name = words(position.tables.rung(position.rung).name if position.rung else "duel.setup.friend")
+            label = words("duel.records.last", name=name, result=talk.result(words, position))
+            self._rows.insert(0, ("last_game", label, partial(self._review, position)))
 
     def compose(self, c: Canvas) -> None:
         words, width = self.words, self.text_width(c, 560)

@@ -9,11 +9,10 @@ from attrs import evolve
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
-from game.views.duel import aftermath, aids, finale, foot, goban, hand, panels, puzzles, talk, tips
-from game.views.duel.chart import Chart
+from game.views.duel import aftermath, aids, deeds, finale, foot, hand, panels, talk, task, tips
+from game.views.duel.chart import Blamed, Chart
 from game.views.duel.places import places
 from rules.duel import arcana
 from rules.duel.actions import UseSkill
@@ -29,7 +28,7 @@ def draw(c: Canvas, screen: BoardScreen) -> None:
     _bar(c, screen)
     _opponent(c, screen, at.opponent)
     if position.ending or not position.deck:
-        (_task if position.puzzle else _chance)(c, screen, at.chart)
+        (task.draw if position.puzzle else _chance)(c, screen, at.chart)
     if position.ending:
         aftermath.draw(c, screen)
         return
@@ -57,8 +56,7 @@ def _bar(c: Canvas, screen: BoardScreen) -> None:
     if c.portrait and position.deck and not position.ending:
         room = aids.in_bar(c, screen, room)
     else:
-        move = words("duel.bar.move", n=position.moves + (not position.ending))
-        room = panels.chip(c, "move", room, "icons/hourglass", Tip(move, tips.limit(words, position)))
+        room = panels.chip(c, "move", room, "duel/white", tips.move(words, position))
     room = panels.chip(
         c, "turn", room, "duel/flag", Tip(talk.whose_turn(words, position), words("duel.tip.turn"))
     )
@@ -80,6 +78,8 @@ def _speaker(c: Canvas, screen: BoardScreen) -> panels.Speaker:
         who = evolve(who, sealed=screen.beaten[position.rung - 1])
     if not position.deck or position.ending:
         return who
+    if screen.their_casts:
+        who = evolve(who, speech=deeds.summary(words, position, screen.their_casts))
     purse = position.purses[1 - screen.seen.seat]
     holdings = words("duel.cards.holdings", focus=purse.focus, n=purse.cards)
     if position.rung is None and not c.portrait:
@@ -94,10 +94,8 @@ def _opponent(c: Canvas, screen: BoardScreen, box: Box) -> None:
     spare = _LADDER + 8 if position.rung and not (position.puzzle or c.portrait or c.large_text) else 0
     panels.speaker_card(c, box, _speaker(c, screen), spare)
     tip = tips.opponent(words, position.tables, position.rung)
-    if played := screen.last_played:
-        last = position.tables.power(played.power, played.skill)
-        recalled = words("duel.tip.last_played", name=last.name, effect=talk.effects(words, last))
-        tip = evolve(tip, text=f"{tip.text}\n{recalled}")
+    done = [deeds.told(words, position, cast) for cast in screen.their_casts]
+    tip = evolve(tip, text="\n".join([*done, tip.text]))
     c.target("opponent", box.trim(right=spare + 4 * bool(spare)), inspect=tip)
     if spare and position.rung:
         ladder = box.inset(10).last_column(_LADDER)
@@ -114,7 +112,7 @@ def _chance(c: Canvas, screen: BoardScreen, box: Box) -> None:
     tap = screen.review if position.ending else screen.toggle_chance
     c.target("chance", box, tap, inspect=Tip(title, words("duel.tip.chance")))
     if screen.shows_chance:
-        blamed = (screen.blame.step, "") if screen.blame else None
+        blamed = Blamed(screen.blame.step) if screen.blame else None
         Chart(box, len(analysis.steps) - 1, poor).draw(
             c, words, title, chances, max(0, len(chances) - 1), blamed
         )
@@ -123,28 +121,3 @@ def _chance(c: Canvas, screen: BoardScreen, box: Box) -> None:
         c.paragraph(
             words("duel.chart.hidden"), box.inset(12), 18, c.inks.dim, align="centre", valign="centre"
         )
-
-
-def _task(c: Canvas, screen: BoardScreen, box: Box) -> None:
-    position, words = screen.seen.position, screen.words
-    assert position.puzzle
-    allowed, left = position.tables.puzzles[position.puzzle].win_in, position.turns_left(0)
-    title = words("duel.puzzles.win_in", n=allowed)
-    c.target("task", box, inspect=Tip(title, words("duel.tip.task"), "icons/star"))
-    materials.paper(c, box)
-    head = box.inset(18, 6).row(0, 38)
-    c.text(title, head.trim(right=240), 24, c.inks.ink, TITLE)
-    for index, cell in enumerate(head.last_column(min(230, 34 * allowed)).columns(allowed)):
-        if index < left:
-            goban.stone(c, cell.centre, position.seat_of(0), cell.w * 0.85)
-        else:
-            c.icon("duel/dashes", cell.centre, cell.w, c.inks.soft)
-    page = box.trim(18, 44, 18, 6)
-    if position.ending:
-        solved, share = puzzles.tally(screen.app)
-        c.text(solved, page.column(0, 210), 19, c.inks.ink)
-        bar = page.trim(left=216).row(page.h / 2 - 8, 16)
-        materials.meter(c, bar, share, c.inks.darker(c.inks.jade, 0.2), track=c.inks.manila)
-    else:
-        advice = words("duel.puzzles.short_advice" if c.portrait else "duel.puzzles.advice")
-        c.paragraph(advice, page, 18, c.inks.soft, SERIF, valign="centre")

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from game.catalog.words import Words
-from game.views.duel.panels import FRIEND, Face, Speaker
+from game.views.duel.analysis import Analysis
+from game.views.duel.cards import Face
+from game.views.duel.panels import FRIEND, Speaker
 from rules.core.text import Text
 from rules.duel import lines
 from rules.duel.play import outcome_of
@@ -14,6 +16,11 @@ from rules.duel.tables import SIDES, Power, Voice
 
 def side(words: Words, colour: int) -> str:
     return words(f"duel.side.{SIDES[colour]}")
+
+
+def person(position: Position, colour: int) -> str:
+    """How a sentence's key ends: against the computer a side is "you" or "they", and otherwise its colour."""
+    return "" if position.rung is None else "_they" if position.seat_of(colour) else "_you"
 
 
 def whose_turn(words: Words, position: Position) -> str:
@@ -40,6 +47,10 @@ def result(words: Words, position: Position) -> str:
 
 def ending(words: Words, position: Position) -> str:
     key = f"duel.ending.{position.ending or 'unfinished'}"
+    if position.winning_line and position.puzzle:
+        key = "duel.ending.outplayed" if position.mover else "duel.ending.solved"
+    elif position.winning_line:
+        key += person(position, position.colour)
     count = position.turn if position.ending == "turn_limit" else position.moves
     return words(key, side=side(words, position.colour), line=len(position.winning_line), n=count)
 
@@ -71,11 +82,16 @@ def speaker(words: Words, position: Position, threats: Sequence[Sequence[lines.T
     told, tables = instruction(words, position), position.tables
     if position.rung is None:
         speech = told or (ending(words, position) if position.ending else words(position.rules.blurb))
-        caption = whose_turn(words, position)
-        return Speaker(words("duel.setup.friend"), FRIEND, position.colour, caption, speech)
+        caption = words("duel.setup.one_screen")
+        if position.stage != "play":
+            caption = words(f"duel.stage.{'second' if position.seat_of(position.mover) else 'first'}_player")
+        return Speaker(words("duel.setup.friend"), FRIEND, None, caption, speech)
     rung, colour = tables.rung(position.rung), position.seat_of(1)
     speech = told or words("duel.board.quote", line=_remark(rung.says, position, threats))
     if position.puzzle:
+        if outcome := outcome_of(position):
+            said = words("duel.puzzles.praise" if outcome.winner == 0 else "duel.puzzles.consolation")
+            speech = words("duel.board.quote", line=said)
         number = list(tables.puzzles).index(position.puzzle) + 1
         caption = words("duel.puzzles.defender", side=side(words, colour))
         return Speaker(words("duel.puzzles.number", n=number), rung.picture, colour, caption, speech)
@@ -85,13 +101,6 @@ def speaker(words: Words, position: Position, threats: Sequence[Sequence[lines.T
         return Speaker(words(rung.name), rung.picture, None, caption, speech, footer)
     caption = words("duel.board.rung", side=side(words, colour), n=position.rung, of=len(tables.rungs))
     return Speaker(words(rung.name), rung.picture, colour, caption, speech, footer)
-
-
-def threat_name(words: Words, threats: Sequence[lines.Threat]) -> str:
-    fours = sum(threat.kind == "four" for threat in threats)
-    if fours and fours < len(threats):
-        return words("duel.threat.four_three")
-    return words(f"duel.threat.{'four' if fours else 'open_three'}{'s' * (len(threats) > 1)}")
 
 
 def effects(words: Words, power: Power) -> str:
@@ -107,9 +116,8 @@ def chance_title(words: Words, position: Position, colour: int) -> str:
     return words("duel.chart.yours") if position.rung else words("duel.chart.of", side=side(words, colour))
 
 
-def accusation(words: Words, steps: Sequence[Position], blame: Blame) -> str:
-    after = steps[blame.step + 1]
-    stroke, key = after.history[-1], "duel.review.losing_at" if blame.proven else "duel.review.worst_at"
-    return words(
-        key, side=side(words, steps[blame.step].colour), point=lines.name_of(stroke.point, after.size)
-    )
+def accusation(words: Words, analysis: Analysis, blame: Blame) -> str:
+    final, colour = analysis.final, analysis.steps[blame.step].colour
+    point = lines.name_of(analysis.steps[blame.step + 1].history[-1].point, final.size)
+    key = "duel.review.losing_at" if blame.proven else "duel.review.worst_at"
+    return words(key + person(final, colour), side=side(words, colour), point=point)

@@ -4,7 +4,7 @@ from game.catalog.words import Words
 from game.ui.targets import Tip
 from game.views.duel import talk
 from game.views.duel.panels import FRIEND
-from rules.duel import engine, lines, turns
+from rules.duel import engine, lines, readings, turns
 from rules.duel.state import Position
 from rules.duel.tables import SIDES, Deck, Power, Ruleset, Tables
 
@@ -36,14 +36,16 @@ def for_play(words: Words, position: Position) -> list[Tip]:
     """What bears on this game."""
     special = ("swap2",) * (position.stage != "play") + ("cards",) * bool(position.deck)
     special += ("puzzles",) * bool(position.puzzle)
-    return [ruleset(words, position.rules), *topics(words, *special, "place", "threats", "marks", "aids")]
+    basics = "place", *["threats"] * readings.has_named_shapes(position), "marks", "aids"
+    return [ruleset(words, position.rules), *topics(words, *special, *basics)]
 
 
 def aid(words: Words, name: str) -> Tip:
     return Tip(words(f"duel.aid.{name}"), words(f"duel.tip.{name}"), f"duel/cards/{name}")
 
 
-def ruleset(words: Words, rules: Ruleset) -> Tip:
+def ruleset(words: Words, rules: Ruleset, with_terms: bool = True) -> Tip:
+    """`with_terms` also defines the shapes that it forbids."""
     said = [words("duel.rule.board", size=rules.size, line=rules.line)]
     if rules.size > rules.line:
         sides = "none" if not rules.overlines else "one" if len(set(rules.overlines)) == 1 else "both"
@@ -51,16 +53,28 @@ def ruleset(words: Words, rules: Ruleset) -> Tip:
         said.append(words(f"duel.rule.overlines_{sides}", side=side))
     if max(rules.stones, rules.first_turn_stones) > 1:
         said.append(words("duel.rule.stones", n=rules.stones, first=rules.first_turn_stones))
-    for colour, name in enumerate(SIDES):
-        if bans := rules.forbidden.get(name):
-            shapes = ", ".join(words(f"duel.ban.{ban}") for ban in bans)
-            said.append(words("duel.rule.forbidden", side=talk.side(words, colour), shapes=shapes))
-    return Tip(words(rules.name), f"{words(rules.blurb)}\n{' '.join(said)}", rules.picture)
+    said += [words("duel.rule.deck")] * bool(rules.deck)
+    shapes = [", ".join(words(f"duel.ban.{ban}") for ban in bans) for bans in rules.laws.bans]
+    if shapes[0] and shapes[0] == shapes[1]:
+        said.append(words("duel.rule.forbidden_both", shapes=shapes[0]))
+    else:
+        for colour, banned in enumerate(shapes):
+            said += [words("duel.rule.forbidden", side=talk.side(words, colour), shapes=banned)] * bool(
+                banned
+            )
+    terms = dict.fromkeys(ban for bans in rules.laws.bans for ban in bans if with_terms)
+    text = "\n".join([" ".join(said), *(words(f"duel.tip.{ban}") for ban in terms)])
+    return Tip(words(rules.name), text, rules.picture)
 
 
-def limit(words: Words, position: Position) -> str:
-    reachable = position.turn_limit < position.size**2 and not position.puzzle
-    return words("duel.tip.move_limit" if reachable else "duel.tip.move", n=position.turn_limit)
+def move(words: Words, position: Position) -> Tip:
+    if position.puzzle:
+        allowed = position.tables.puzzles[position.puzzle].win_in
+        number = min(allowed, allowed - position.turns_left(0) + 1)
+        return Tip(words("duel.bar.puzzle_move", n=number, of=allowed), words("duel.help.puzzles"))
+    limited = position.turn_limit < position.size**2
+    text = words("duel.tip.move_limit" if limited else "duel.tip.move", n=position.turn_limit)
+    return Tip(words("duel.bar.move", n=position.moves + (not position.ending)), text)
 
 
 def opponent(words: Words, tables: Tables, number: int | None) -> Tip:
@@ -103,12 +117,13 @@ def point(words: Words, position: Position, at: int) -> Tip:
         if at in position.winning_line:
             said.append(words("duel.tip.winning"))
         elif threats := [t for t in lines.threats(position.board, colour, position.laws) if at in t.stones]:
-            said += [words(f"duel.tip.{kind}") for kind in dict.fromkeys(t.kind for t in threats)]
+            kinds = [t.kind for t in threats] if readings.has_named_shapes(position) else ["near_win"]
+            said += [words(f"duel.tip.{kind}") for kind in dict.fromkeys(kinds)]
         picture = f"duel/{SIDES[colour]}"
     elif ban := lines.broken_ban(position.board, at, position.colour, position.laws):
         said += [words("duel.refuse.forbidden", shape=words(f"duel.ban.{ban}")), words(f"duel.tip.{ban}")]
     elif at not in turns.spellbound(position):
-        said.append(words("duel.tip.empty"))
+        said.append(words("duel.tip.must_block" if at in readings.must_block(position) else "duel.tip.empty"))
     for kind, spells in (("seal", position.seals), ("fog", position.fogs), ("extra", position.extras)):
         for spell in spells:
             if lines.distance(at, spell.point, position.size) <= spell.radius:

@@ -27,16 +27,16 @@ def _story(words: Words, analysis: Analysis, showing: Showing) -> tuple[str, str
     better = lines.name_of(blame.better.stones[0][0], final.size)
     if showing == "better":
         wins = blame.better.winner == 1 - final.colour
-        text = words("duel.review.wins" if wins else "duel.review.holds", side=loser, point=better)
+        text = words("duel.review.wins" if wins else "duel.review.holds", point=better)
         return words("duel.review.better_at", point=better), text
     if showing == "game":
         text = words("duel.review.stepping", point=better)
     elif blame.punishment.winner == final.colour:
-        count = sum(colour == final.colour for _, colour in blame.punishment.stones)
-        text = words("duel.review.forced", side=winner, loser=loser, n=count, point=better)
+        key = f"duel.review.forced{talk.person(final, 1 - final.colour)}"
+        text = words(key, side=winner, loser=loser, point=better)
     else:
-        text = words("duel.review.slipped", side=loser, point=better)
-    return talk.accusation(words, analysis.steps, blame), text
+        text = words("duel.review.slipped", point=better)
+    return talk.accusation(words, analysis, blame), text
 
 
 def draw(c: Canvas, box: Box, words: Words, analysis: Analysis, showing: Showing) -> None:

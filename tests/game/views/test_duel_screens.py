@@ -144,7 +144,7 @@ def test_the_review_names_the_losing_move_and_plays_on_from_before_it(finger):
     place(finger, "g3")
     finger.tap("review")
     rest(finger)
-    assert "Black's losing move: A15" in [line.text for line in finger.app.screen.canvases()[1].written]
+    assert "Their losing move: A15" in [line.text for line in finger.app.screen.canvases()[1].written]
     finger.tap("play_on", settle=False)
     assert stones(finger.app.screen) == THROWN_AWAY.split()[:6]
     assert progress_of(finger.app).value.beaten == {}
@@ -154,7 +154,7 @@ def test_the_review_names_the_losing_move_and_plays_on_from_before_it(finger):
 def test_a_loss_names_its_move_without_being_asked(finger):
     screen = start(finger, "h8 c3 i8 d3 j8 e3 a15 f3 b3")
     assert screen.lost
-    assert [line.text for line in screen.canvases()[1].written].count("Black's losing move: A15") == 2
+    assert [line.text for line in screen.canvases()[1].written].count("Your losing move: A15") == 2
 
 
 def test_the_rulebook_is_written_from_the_tables(write):

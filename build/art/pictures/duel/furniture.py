@@ -96,8 +96,8 @@ def brush() -> str:
     chance = random.Random(5)
     body = path("M30 3Q2 4 2 30T32 57Q200 54 368 57Q398 55 398 30T370 4Q200 7 30 3z", WHITE)
     dry = [
-        line(f"M{chance.uniform(170, 380):.0f} {y}H404", "#000", chance.uniform(0.5, 1.7))
-        for y in range(6, 58, 4)
+        line(f"M{chance.uniform(368, 392):.0f} {y}H404", "#000", chance.uniform(1.5, 3.2))
+        for y in range(9, 56, 7)
     ]
     return cut(body, dry)
 
@@ -131,8 +131,9 @@ def crown() -> str:
 
 @sprite("duel/lantern", (100, 100), scale=1.5)
 def lantern() -> str:
-    body = ellipse(50, 52, 35, 29, WHITE) + rect(35, 16, 30, 72, WHITE, 4) + line("M50 4V97", WHITE, 6)
-    return cut(body, line("M41 27Q25 52 41 77M59 27Q75 52 59 77", "#000", 5))
+    caps = rect(32, 4, 36, 11, WHITE, 3) + rect(32, 73, 36, 10, WHITE, 3) + line("M50 82V96", WHITE, 8)
+    flame = path("M50 26Q66 44 62 54Q59 62 50 62T38 54Q34 44 50 26z", "#000")
+    return cut(rect(12, 19, 76, 50, WHITE, 24), flame) + caps
 
 
 @picture("duel/board", (SIDE, SIDE + 14), transparent=True)
