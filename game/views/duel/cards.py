@@ -34,8 +34,8 @@ class Face:
     stamp: str = ""
     # A skill comes back, and is marked so.
     returns: bool = False
-    # A tag beside the cost, for what a combo has taken off it.
-    discount: str = ""
+    # A combo has brought its cost down, which an arrow shows.
+    cheaper: bool = False
 
 
 def draw(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = False) -> None:
@@ -73,8 +73,11 @@ def draw(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = Fal
         at = box.x + 15, box.y + 15
         c.icon("duel/price", at, 40 if small else 46)
         c.text(str(face.cost), Box.around(at, 24), 19 if small else 22, inks.ink, TITLE, "centre")
-        if face.discount:
-            materials.badge(c, face.discount, (at[0] + 34, at[1] + 3), inks.darker(inks.jade, 0.35))
+        if face.cheaper:
+            with c.placed((at[0] + 24, at[1] + 6), 180):
+                c.disc((0, 0), 11.5, inks.paper)
+                c.disc((0, 0), 10, inks.darker(inks.jade, 0.35))
+                c.icon("icons/arrow_up", (0, 0), 14, inks.cream)
 
 
 def back(c: Canvas, box: Box) -> None:

@@ -39,7 +39,7 @@ class Chart:
 
     @property
     def plot(self) -> Box:
-        return self.box.trim(150, 12, 18, 12) if self.compact else self.box.trim(66, 54, 24, 30)
+        return self.box.trim(150, 12, 18, 12) if self.compact else self.box.trim(66, 52, 24, 34)
 
     def x_of(self, step: float) -> float:
         return self.plot.x + self.plot.w * step / max(_LEAST_SPAN, self.moves)
@@ -118,7 +118,7 @@ class Chart:
 
     def _axes(self, c: Canvas, words: Words, cursor: int) -> None:
         plot, ink = self.plot, c.inks.soft
-        for share in (0, 0.5) if c.large_text or plot.h < 100 else (0, 0.5, 1):
+        for share in (0.5,) if c.large_text else (0, 0.5) if plot.h < 100 else (0, 0.5, 1):
             spot = Box(self.box.x, plot.bottom - plot.h * share - 9, 56, 18)
             c.text(words("duel.chart.percent", n=round(100 * share)), spot, 16, ink, align="right")
         c.text(

@@ -150,10 +150,11 @@ class Goban:
         c.icon("icons/cross", at, self.width * 0.42, ink)
 
     def danger(self, c: Canvas, point: int) -> None:
-        """An exclamation mark in a ring."""
+        """An exclamation mark in a diamond, so that it is not taken for a seal."""
         (x, y), unit, inks = self.centre(point), min(self.width, 60), c.inks
-        c.disc((x, y), unit * 0.36, inks.cream)
-        c.disc((x, y), unit * 0.31, inks.darker(inks.vermilion, 0.2))
+        with c.placed((x, y), 45):
+            c.rect(Box.around((0, 0), unit * 0.66), inks.cream, 4)
+            c.rect(Box.around((0, 0), unit * 0.56), inks.darker(inks.vermilion, 0.2), 3)
         c.rect(Box.around((x, y - unit * 0.07), unit * 0.1, unit * 0.27), inks.cream, 2)
         c.disc((x, y + unit * 0.16), unit * 0.058, inks.cream)
 
@@ -171,10 +172,10 @@ class Goban:
         c.icon("icons/warning", self.centre(stroke.point), self.width * 0.55, ink)
 
     def numbered(self, c: Canvas, point: int, colour: int, number: int) -> None:
-        """A stone that was never played is dashed, as a ghost is."""
+        """A stone that was never played is smaller, within a dashed outline."""
         at = self.centre(point)
-        stone(c, at, colour, self.width * 0.92)
-        c.icon("duel/dashes", at, self.width * _SPRITE * 0.92, c.inks.indigo if colour else WHITE)
+        stone(c, at, colour, self.width * 0.78)
+        c.icon("duel/dashes", at, self.width * _SPRITE, c.inks.ink)
         ink = c.inks.ink if colour else c.inks.cream
         c.text(
             str(number), Box.around(at, max(30, self.width)), max(16, self.width * 0.42), ink, BOLD, "centre"

@@ -73,12 +73,10 @@ def _power(c: Canvas, screen: BoardScreen, name: str, box: Box, cast: Cast, firs
     tip, face = tips.power(words, power, skill), talk.power_face(words, power, cost, skill, wait)
     if refusal:
         tip = evolve(tip, text=f"{tip.text}\n{refusal}")
-    if cost < power.cost:
-        face = evolve(face, discount=words("duel.cards.discount", n=power.cost - cost))
     down = c.target(name, box, partial(screen.pick, cast), inspect=tip, refusal=refusal)
     chosen = first and cast == screen.aim.cast
     with c.placed((0, 2 * down - 4 * chosen)):
-        cards.draw(c, box, face, chosen, dull=bool(refusal))
+        cards.draw(c, box, evolve(face, cheaper=cost < power.cost), chosen, dull=bool(refusal))
 
 
 def purse(c: Canvas, screen: BoardScreen, box: Box) -> None:

@@ -45,7 +45,7 @@ def draw(c: Canvas, box: Box, words: Words, analysis: Analysis, showing: Showing
         panels.landmark(c, "verdict", box)
     c.target("verdict", box, inspect=tips.topic(words, "numbers"))
     materials.paper(c, box)
-    page = box.inset(16, 4)
+    page = box.trim(16, 6, 16, 2)
     if not c.portrait:
         face = final.tables.rung(final.rung).picture if final.rung else panels.FRIEND
         photo = box.inset(10).column(0, 110 if c.large_text else 150)

@@ -10,6 +10,7 @@ from game.views.duel.aim import Aim
 from game.views.duel.progress import progress_of
 from game.views.duel.tour import rest
 from rules.duel import lines, turns
+from rules.duel.actions import Place, PlayCard
 from rules.duel.state import Setup, Stroke
 from tests.rules.duel.boards import point
 
@@ -233,6 +234,23 @@ def test_a_friends_hand_is_face_down_and_a_slide_takes_two_taps(finger):
     finger.tap("point:H11")
     finger.tap("confirm")
     assert [screen.seen.position.board[point(name)] for name in ("c3", "h8", "h11")] == ["x", ".", "x"]
+
+
+def test_the_other_sides_card_is_told_for_one_turn_and_not_once_undone(finger):
+    def written():
+        return " ".join(line.text for line in screen.canvases()[1].written)
+
+    screen = start(finger, "h8 a1", ruleset="arcana", friend=True)
+    turns.set_hand(screen.match.state, 0, ("skate",))
+    for action in (PlayCard("skate", (7, 7), (7, 4)), Place(2, 2)):
+        screen.play(action)
+    assert "slid the stone on H8 to H11" in written()
+    screen.play(Place(0, 0))
+    assert "slid" not in written()
+    for _ in range(3):
+        screen.take_back()
+    screen.play(Place(2, 2))
+    assert "slid" not in written()
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
