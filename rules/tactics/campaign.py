@@ -38,6 +38,18 @@ def vet_target(world: World, stronghold: str) -> None:
         raise InvalidMove("tactics.refuse.too_soon", n=tables.strongholds[stronghold].opens_at)
 
 
+def strongholds_needed(tables: Tables) -> int:
+    """How many must be held before a capital can be marched on."""
+    return max(1, min(row.opens_at for row in tables.strongholds.values() if row.role == "capital"))
+
+
+def spoils_span(tables: Tables, stronghold: str) -> tuple[int, int]:
+    """The supplies for taking it by a victory, and by a total one."""
+    spoils, result = tables.strongholds[stronghold].spoils, tables.results.of
+    low, high = sorted(round_half_up(spoils * result(key).spoils) for key in ("victory", "total_victory"))
+    return low, high
+
+
 def _filled(world: World, officers: Sequence[str], size: int) -> tuple[str, ...]:
     levies = world.tables.rules.campaign.levies
     return (*officers, *(levies[place % len(levies)] for place in range(size - len(officers))))

@@ -142,8 +142,8 @@ def blow_at_gate(battle: Battle, unit: Unit, cell: int, gate: int) -> Blow:
     return Blow("melee", unit.stats, spirit, ids[cell], Stats(unit.stats.calling, 0, 0, 0, 0, 0), ids[gate])
 
 
-def blast_damage(tables: Tables, blast: Blast, caster: Stats, terrain: Terrain) -> int:
-    return _rounded(tables, blast.per_wits * caster.wits * (terrain.fire if blast.burns else 1))
+def blast_damage(tables: Tables, blast: Blast, caster: Stats, terrain: Terrain | None = None) -> int:
+    return _rounded(tables, blast.per_wits * caster.wits * (terrain.fire if terrain and blast.burns else 1))
 
 
 def odds_lines(

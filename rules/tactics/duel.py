@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
+from typing import Literal
 
 from attrs import evolve
 
@@ -86,6 +88,18 @@ def stakes(tables: Tables, own: Unit, other: Unit, stance: str) -> dict[str, tup
         against: (dealt(tables, own, stance, against), dealt(tables, other, against, stance))
         for against in tables.stances
     }
+
+
+def beaten_by(tables: Tables, stance: str) -> list[str]:
+    """The stances that take more from this one than they deal to it, between equals."""
+    rows = tables.stances
+    return [key for key, row in rows.items() if rows[stance].deals.get(key, 0) > row.deals.get(stance, 0)]
+
+
+def prospects(own: Unit, other: Unit) -> Literal["stronger", "even", "weaker"]:
+    """Who would last longer if the two traded blows of their might."""
+    lead = ceil(own.hp / max(1, other.stats.might)) - ceil(other.hp / max(1, own.stats.might))
+    return "stronger" if lead > 0 else "weaker" if lead else "even"
 
 
 def vet_clash(world: World, action: Clash) -> dict[str, tuple[int, int]]:

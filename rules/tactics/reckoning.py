@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from rules.tactics.morale import breaking_point
 from rules.tactics.state import Battle, Exit
 
 Cause: TypeAlias = Exit | Literal["keep", "time"]
@@ -29,13 +30,19 @@ def losses(battle: Battle, side: int) -> Losses:
     return Losses(len(army), exits, sum(unit.morale for unit in army) // len(army))
 
 
+def losses_to_break(battle: Battle, side: int) -> int:
+    """How many more officers must be out for an army to break."""
+    return max(0, breaking_point(battle, side) - losses(battle, side).out)
+
+
 def cause(battle: Battle) -> Cause:
-    """What most broke the loser. Retreats count only if nobody was driven off, as they follow a break."""
+    """What most broke the loser. Retreats also follow a break, so only those that it took are counted."""
     if battle.broken is None:
         return "time"
     if battle.stormed:
         return "keep"
     exits = losses(battle, battle.broken).exits
-    if not (exits["rout"] or exits["wounds"]):
+    retreats = breaking_point(battle, battle.broken) - exits["rout"] - exits["wounds"]
+    if retreats > max(exits["rout"], exits["wounds"]):
         return "retreat"
     return "rout" if exits["rout"] >= exits["wounds"] else "wounds"

@@ -100,6 +100,12 @@ def _result(battle: Battle) -> str:
     return ("total_" if total else "") + ("defeat" if battle.broken == PLAYER else "victory")
 
 
+def turns_left_in_round(battle: Battle) -> int:
+    """How many of `coming_turns` belong to this round."""
+    place = max(0, battle.clock) % len(battle.order)
+    return sum(not battle.units[index].exit for index in battle.order[place:])
+
+
 def coming_turns(battle: Battle) -> list[int]:
     """Those still on the field, starting with whoever acts now."""
     place = max(0, battle.clock) % len(battle.order)

@@ -4,9 +4,10 @@ from game.views.app import App
 from game.views.tactics.base import FieldMatch, FieldScreen
 from game.views.tactics.battle import BattleScreen
 from game.views.tactics.duel import DuelScreen
+from game.views.tactics.ending import EndingScreen
 from game.views.tactics.prisoners import PrisonerScreen
 from game.views.tactics.realm import RealmScreen
-from game.views.tactics.result import EndingScreen, ResultScreen
+from game.views.tactics.result import ResultScreen
 from game.views.tactics.setup import SetupScreen
 
 _SCREENS = (RealmScreen, BattleScreen, DuelScreen, ResultScreen, PrisonerScreen)

@@ -13,10 +13,11 @@ from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Intent
 from game.views.app import App
-from game.views.tactics import battlefield, furniture, ground, marks, orders, tips
+from game.views.tactics import battlefield, furniture, ground, margins, orders, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
 from game.views.tactics.chart import ZOOMS, Chart
 from game.views.tactics.furniture import KEYS
+from game.views.tactics.outlook import Outlook
 from game.views.tactics.panel import Panel
 from game.views.tactics.plan import Plan
 from game.views.tactics.playback import Playback
@@ -24,6 +25,7 @@ from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics.board import board_of
 from rules.tactics.morale import breaking_point
+from rules.tactics.reckoning import losses_to_break
 from rules.tactics.state import Battle
 
 STRIP = Box(14, 64, 810, 58)
@@ -197,11 +199,11 @@ class BattleScreen(FieldScreen):
     def compose(self, c: Canvas) -> None:
         self._header(c)
         with furniture.main(c):
-            marks.turn_order(c, self.words, self.shown, STRIP, self._pick, self.inspect_cell)
+            margins.turn_order(c, self.words, self.shown, STRIP, self._pick, self.inspect_cell)
             self._zoom_buttons(c)
             with c.clipped(VIEW):
                 battlefield.compose(c, self)
-            marks.legend(c, self.words, self.seen, LEGEND, self._goal())
+            margins.legend(c, self.words, self.seen, LEGEND, self._goal())
         with furniture.side(c):
             self._panel(c)
         if self.awaiting == "challenge":
@@ -251,13 +253,13 @@ class BattleScreen(FieldScreen):
             return self.words(f"tactics.goal.{'flee' if battle.broken == side else 'pursue'}")
         role = "attack" if side == battle.attacker else "defend"
         keep = "" if battle.board.goal is None else "_keep"
-        return self.words(f"tactics.goal.{role}{keep}", n=breaking_point(battle, 1 - side))
+        return self.words(f"tactics.goal.{role}{keep}", n=losses_to_break(battle, 1 - side))
 
     def _panel(self, c: Canvas) -> None:
         battle, words, plan = self.shown, self.words, self.plan
-        panel = Panel(c, words, battle, self._factors)
+        panel, outlook = Panel(c, words, battle), Outlook(c, words, battle, self._factors)
         if plan and plan.order and plan.forecast:
-            panel.forecast(plan.order, plan.forecast)
+            outlook.forecast(plan.order, plan.forecast)
         elif self.picked is not None:
             unit = battle.units[self.picked]
             advice = [words("tactics.hint.place")] * (
@@ -269,7 +271,7 @@ class BattleScreen(FieldScreen):
                 tips.conditions(words, battle, unit) + advice,
             )
         elif self.awaiting == "challenge" and battle.duel:
-            panel.challenge(battle.units[battle.duel.challenger], battle.units[battle.duel.rival])
+            outlook.challenge(battle.units[battle.duel.challenger], battle.units[battle.duel.rival])
         elif battle.clock < 0:
             role = "attack" if battle.deploying == battle.attacker else "defend"
             advice = [
@@ -278,7 +280,8 @@ class BattleScreen(FieldScreen):
             ]
             panel.officer(battle.standing(battle.deploying)[0][1], words("tactics.bar.deploy"), advice)
         else:
-            advice = [words(f"tactics.hint.{'moved' if battle.moved else 'turn'}")] if plan else []
+            near, far = ("moved", "spent") if battle.moved else ("turn", "far")
+            advice = [words(f"tactics.hint.{near if plan.aims else far}")] if plan else []
             panel.officer(
                 battle.actor, tips.army_name(words, self.seen, battle.actor.side), self.log[-12:] + advice
             )

@@ -6,11 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.views.tactics import figures, ground, marks
-from game.views.tactics.panel import span
 from game.views.tactics.plan import Plan, aim_of
 from game.views.tactics.playback import Pose
+from game.views.tactics.sums import span
 from rules.tactics.board import mask_of
 from rules.tactics.movement import deployment_zone, threatened
 from rules.tactics.state import Unit
@@ -32,12 +32,13 @@ def _zones(c: Canvas, screen: BattleScreen, plan: Plan, watched: Unit | None) ->
 def compose(c: Canvas, screen: BattleScreen) -> None:
     battle, chart, plan, live = screen.shown, screen.chart, screen.plan, screen.shown.occupied()
     watched = None if screen.picked is None else battle.units[screen.picked]
+    free = 0
     if screen.awaiting == "deploy":
-        live |= (zone := deployment_zone(battle, battle.deploying))
-        marks.zones(c, chart, zone, 0)
+        live |= (free := deployment_zone(battle, battle.deploying))
+        marks.zones(c, chart, free, 0)
     elif plan:
         _zones(c, screen, plan, watched)
-        live |= plan.reach | plan.aims
+        live, free = live | plan.reach | plan.aims, plan.reach
     if battle.clock >= 0 and not screen.playback:
         marks.spotlight(c, chart, battle.actor.cell)
     if watched and battle.clock < 0:
@@ -48,9 +49,14 @@ def compose(c: Canvas, screen: BattleScreen) -> None:
         marks.struck(c, chart, plan)
     ground.raise_features(c, chart, battle.board)
     marks.fittings(c, chart, battle)
+    marks.dots(c, chart, free & ~battle.occupied())
     if plan:
         marks.targets(c, chart, plan)
         marks.intention(c, chart, plan)
+    for _, unit in battle.standing() if plan else ():
+        if unit.lord:
+            # Only for a hint to point at.
+            c.target(f"commander:{unit.side}", chart.box(unit.cell), backing=True)
     c.target("map", chart.view, drag=chart, backing=True)
     for cell in () if screen.playback else range(battle.board.size):
         tap, inspect = partial(screen.tap_cell, cell), partial(screen.inspect_cell, cell)
@@ -59,7 +65,7 @@ def compose(c: Canvas, screen: BattleScreen) -> None:
         )
 
 
-def _tag(c: Canvas, screen: BattleScreen) -> tuple[Box, str] | None:
+def _tag(c: Canvas, screen: BattleScreen) -> tuple[Box, str, Point] | None:
     plan = screen.plan
     if (
         not (plan and plan.order and (forecast := plan.forecast))
@@ -68,8 +74,8 @@ def _tag(c: Canvas, screen: BattleScreen) -> tuple[Box, str] | None:
         return None
     harm = forecast.gate or next(((hit.low, hit.high) for hit in forecast.impacts[:1] if hit.high), None)
     text = span(*harm) if harm else f"{forecast.chance}%" if forecast.chance is not None else None
-    taken = screen.shown.occupied() | mask_of(forecast.path)
-    return (marks.tag_box(c, screen.chart, aim, text, taken), text) if text else None
+    chart, taken = screen.chart, screen.shown.occupied() | mask_of(forecast.path)
+    return (marks.tag_box(c, chart, aim, text, taken), text, chart.centre(aim)) if text else None
 
 
 def animate(c: Canvas, screen: BattleScreen) -> None:
@@ -82,7 +88,7 @@ def animate(c: Canvas, screen: BattleScreen) -> None:
     ]
     for _, unit, pose in poses:
         with c.placed(pose.at, pose.turn, alpha=pose.alpha):
-            figures.counter(c, battle, unit, chart.size)
+            figures.counter(c, battle, unit, chart.size, still=pose == Pose(chart.centre(unit.cell)))
     for index, unit, pose in poses:
         plate = figures.plate_of(c, pose.at, chart.size)
         covered = tag is not None and min(tag[0].overlap(plate)[2:]) > 0

@@ -8,13 +8,15 @@ from rules.tactics import events as ev
 from rules.tactics.state import Battle, World
 
 
-def dispatch(words: Words, world: World, battle: Battle, event: Event) -> str | None:
+def dispatch(words: Words, world: World, battle: Battle, event: Event, before: Event | None) -> str | None:
+    """A blow and the wound that follows it make one line."""
+
     def name(index: int) -> Text:
         return battle.tables.officers[battle.units[index].officer].name
 
     match event:
-        case ev.Struck(unit, target, weapon):
-            return words(f"tactics.log.{weapon}", name=name(unit), target=name(target))
+        case ev.Hurt(unit, amount) if isinstance(before, ev.Struck):
+            return words(f"tactics.log.{before.weapon}", name=name(before.unit), target=name(unit), n=amount)
         case ev.GateStruck(unit, hp=0):
             return words("tactics.log.breached", name=name(unit))
         case ev.Broke(side):

@@ -19,7 +19,7 @@ from game.views.tactics.battle import BattleScreen
 from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics import events as ev
-from rules.tactics.duel import duel_of, stakes
+from rules.tactics.duel import beaten_by, duel_of, stakes
 from rules.tactics.state import Unit
 
 STAGE = Box(26, 72, 1228, 440)
@@ -151,9 +151,8 @@ class DuelScreen(FieldScreen):
         hint = "secret" if self.seen.level is None else "advice"
         c.paragraph(words(f"tactics.duel.{hint}"), advice.trim(16, 46, 12, 4), 17, c.inks.soft, SERIF)
         refusal = busy or (None if self.stance else words("tactics.duel.choose"))
-        furniture.primary(
-            c, words("tactics.duel.clash"), self._clash, "tactics/icons/general", refusal=refusal
-        )
+        note = "" if busy or self.stance else words("tactics.duel.pick")
+        furniture.primary(c, words("tactics.duel.clash"), self._clash, "tactics/icons/general", note, refusal)
 
     def _clash(self) -> None:
         stance, self.stance = self.stance, None
@@ -171,7 +170,7 @@ class DuelScreen(FieldScreen):
         c.target(f"duellist:{unit.side}", box, inspect=tips.of_unit(words, self.shown, unit))
         inner = box.inset(16, 8)
         used = c.text(
-            words("tactics.forecast.officer", might=unit.stats.might, hp=unit.hp),
+            tips.vitals(words, unit, "might"),
             inner.row(0, 32),
             19,
             inks.gilt,
@@ -200,6 +199,9 @@ class DuelScreen(FieldScreen):
                 for index, row in zip(self.last.units, rows, strict=True)
             }
             grown = lerp(0.3, 1, overshoot(min(1, 3 * self.motion.at("clash"))))
+            caption = Box.around((STAGE.cx, STAGE.y + 158), 236, 28)
+            c.rect(caption, c.inks.paper, 8)
+            c.text(self.words("tactics.duel.last"), caption, 17, c.inks.ink, align="centre")
         else:
             return
         for index, (icon, name) in shown.items():
@@ -227,7 +229,11 @@ class DuelScreen(FieldScreen):
             c.icon("icons/check", (page.right - 18, page.y + 30), 30, inks.ink)
         c.disc((page.x + 30, page.y + 30), 30, inks.darker(figures.colour_of(c, self.match.viewer), 0.15))
         c.icon(row.icon, (page.x + 30, page.y + 30), 38, inks.cream)
-        c.text(words(row.name), page.row(0, 60).trim(left=74, right=36), 30, inks.ink, TITLE)
+        beaten = ", ".join(words(self.tables.stances[key].name) for key in beaten_by(self.tables, stance))
+        title = page.row(0, 60).trim(left=74, right=36)
+        c.text(words(row.name), title.row(0, 34) if beaten else title, 28, inks.ink, TITLE)
+        if beaten:
+            c.text(words("tactics.duel.beats", stances=beaten), title.last_row(24), 17, inks.soft)
         header, *lines = page.trim(top=68).rows(len(payoffs) + 1)
         cells = [
             (header, words("tactics.duel.against"), words("tactics.duel.deal"), words("tactics.duel.take"))

@@ -1,5 +1,6 @@
 """Officers as they are drawn: portraits, cards, counters and gauges."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.catalog.words import Words
@@ -70,6 +71,13 @@ def crown(c: Canvas, at: Point) -> None:
     c.icon("tactics/icons/lord", at, 19, c.inks.glow)
 
 
+def tick(c: Canvas, at: Point) -> None:
+    """On an officer who is in the army."""
+    c.disc(at, 17, c.inks.cream)
+    c.disc(at, 15, c.inks.darker(c.inks.jade, 0.15))
+    c.icon("icons/check", at, 19, c.inks.cream)
+
+
 def health(c: Canvas, box: Box, hp: float, full: int, low: int = 0, high: int = 0) -> None:
     """A bar of HP. What a blow will surely take is red, and what it may take is hatched."""
     inks = c.inks
@@ -82,7 +90,7 @@ def health(c: Canvas, box: Box, hp: float, full: int, low: int = 0, high: int = 
         c.rect(upto(max(hp, hp - low)), inks.vermilion if high > 0 else inks.cream, 3)
         c.rect(upto(min(hp, hp - low)), inks.cream, 3)
         c.rect(upto(min(hp, hp - low)), inks.vermilion, 3, stripes=6)
-    c.rect(upto(min(hp, hp - high)), inks.calm if hp > full / 3 else inks.glow, 3)
+    c.rect(upto(min(hp, hp - high)), inks.calm, 3)
 
 
 def spirit(c: Canvas, box: Box, tables: Tables, morale: int, change: int = 0) -> None:
@@ -103,7 +111,7 @@ def plate_of(c: Canvas, at: Point, size: float) -> Box:
     return Box.around((at[0], at[1] + size * 0.34), max(47, size * 0.9), c.text_size(16) + 1)
 
 
-def counter(c: Canvas, battle: Battle, unit: Unit, size: float) -> None:
+def counter(c: Canvas, battle: Battle, unit: Unit, size: float, still: bool) -> None:
     """At the origin. `size` is the width of a cell."""
     band = bands_by_morale(battle.tables)[unit.morale]
     badges = {
@@ -121,7 +129,9 @@ def counter(c: Canvas, battle: Battle, unit: Unit, size: float) -> None:
         is_shielded(battle, unit),
         tuple(badge for badge, worn in badges.items() if worn),
     )
-    c.kept((look, size), lambda: _counter(c, look, size))
+    # Keeping each frame of one that moves would soon push the ground out of the cache.
+    draw = partial(_counter, c, look, size)
+    c.kept((look, size), draw) if still else draw()
 
 
 def _counter(c: Canvas, look: _Look, size: float) -> None:
@@ -134,16 +144,17 @@ def _counter(c: Canvas, look: _Look, size: float) -> None:
     c.rect(Box(flag.x, flag.y, 2, size * 0.74), inks.ink)
     c.rect(flag, inks.ink, 2)
     cloth = flag.inset(2)
-    c.rect(cloth, inks.slate)
+    c.rect(cloth, inks.darker(inks.slate))
     c.rect(
-        cloth.last_row(max(2, cloth.h * look.morale / MAX_MORALE)), inks.glow if look.steady else inks.alarm
+        cloth.last_row(max(3, cloth.h * look.morale / MAX_MORALE)), inks.glow if look.steady else inks.alarm
     )
     for quarter in (1, 2, 3):
         c.rect(cloth.row(cloth.h * quarter / 4 - 0.5, 1), inks.ink)
     for place, badge in enumerate(look.badges):
-        spot = (-size * (0.32 - 0.3 * (place // 2)), -size * (0.27 - 0.3 * (place % 2)))
-        c.disc(spot, size * 0.18, inks.ink)
-        c.icon(badge, spot, size * 0.27, inks.glow)
+        spot = (-size * (0.29 - 0.3 * (place // 2)), -size * (0.24 - 0.3 * (place % 2)))
+        c.disc(spot, size * 0.18, inks.cream)
+        c.disc(spot, size * 0.16, inks.ink)
+        c.icon(badge, spot, size * 0.24, inks.glow)
 
 
 def health_plate(c: Canvas, unit: Unit, plate: Box, harm: tuple[int, int], numbered: bool) -> None:
@@ -155,11 +166,15 @@ def health_plate(c: Canvas, unit: Unit, plate: Box, harm: tuple[int, int], numbe
 
 
 def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
+    """The officer's best is on gold."""
+    best = max(getattr(stats, stat) for stat in STATS)
     widths = [width_of(words(f"tactics.stat.{stat}"), 16) for stat in STATS]
     spare, x = (box.w - sum(widths)) / len(STATS), 0.0
     for stat, width in zip(STATS, widths, strict=True):
         cell, value = box.column(x, width + spare), getattr(stats, stat)
-        c.text(str(value), cell.row(0, 28), 24, c.inks.oxblood if value >= 8 else c.inks.ink, TITLE, "centre")
+        if value == best:
+            c.rect(Box.around((cell.cx, cell.y + 14), 34, 27), c.inks.glow, 8)
+        c.text(str(value), cell.row(0, 28), 24, c.inks.ink, TITLE, "centre")
         c.text(
             words(f"tactics.stat.{stat}"),
             cell.row(29, 20).inset(min(3, spare / 2), 0),
@@ -171,10 +186,10 @@ def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
 
 
 def _gauge_figure(c: Canvas, box: Box, icon: str, value: int) -> Box:
-    """An icon and a number, at the right of a box. Returns the room left."""
-    number = c.text(str(value), box.last_column(32), 16, c.inks.ink, BOLD, "right")
-    c.icon(f"tactics/icons/{icon}", (number.x - 9, box.cy), 15, c.inks.oxblood)
-    return box.trim(right=number.w + 18)
+    """An icon and a number, at the left of a box. Returns the room left."""
+    c.icon(f"tactics/icons/{icon}", (box.x + 7, box.cy), 15, c.inks.oxblood)
+    number = c.text(str(value), box.column(17, 32), 16, c.inks.ink, BOLD)
+    return box.trim(left=number.w + 19)
 
 
 def card(
@@ -199,14 +214,15 @@ def card(
     if hp is None:
         c.text(words(tables.classes[row.calling].name), under.row(32, 24), 17, inks.soft, align="centre")
         return photo
+    under = under.inset(4, 0)
     left, right = (under, under) if morale is None else under.columns(2, 8)
-    room = _gauge_figure(c, left.row(30, 20), "heart", hp[0])
-    health(c, left.row(53, 8), *hp)
+    room = _gauge_figure(c, left.row(29, 20), "heart", hp[0])
+    health(c, left.row(51, 8), *hp)
     if morale is None:
-        c.text(words(tables.classes[row.calling].name), room, 16, inks.soft)
+        c.text(words(tables.classes[row.calling].name), room, 16, inks.soft, align="right")
     else:
-        _gauge_figure(c, right.row(30, 20), "flag", morale)
-        materials.meter(c, right.row(53, 8), morale / MAX_MORALE, inks.brass, track=inks.darker(inks.slate))
+        _gauge_figure(c, right.row(29, 20), "flag", morale)
+        materials.meter(c, right.row(51, 8), morale / MAX_MORALE, inks.brass, track=inks.darker(inks.slate))
     return photo
 
 

@@ -110,9 +110,10 @@ def key(
         c.rect(face.inset(-2), inks.cream, 12, stroke=3)
         c.rect(face.inset(3), inks.ink, 7, stroke=2.5)
     if box.w < 150:
-        c.icon(icon, (face.cx - 12 * bool(note), face.y + 25), 30, lettering)
+        aside = min(face.w - 38, c.snug_width_of(note, 16) + 2) if note else 0
+        c.icon(icon, (face.cx - aside / 2 - bool(note), face.y + 25), 28 if note else 30, lettering)
         c.text(label, face.last_row(32).inset(6, 0), 17, lettering, BOLD, "centre")
-        c.text(note, Box(face.cx + 8, face.y + 14, 40, 22), 18, lettering, BOLD)
+        c.text(note, Box(face.cx - aside / 2 + 15, face.y + 14, aside, 22), 16, lettering)
         return
     width = min(face.w - 64, max(c.width_of(label, 19, BOLD), c.width_of(note, 16)))
     words = Box(face.cx - (width + 42) / 2 + 42, face.y, width, face.h)

@@ -9,6 +9,8 @@ from game.ui.theme import WHITE, Ink
 from game.views.tactics.chart import Chart
 from game.views.tactics.figures import token
 from rules.tactics.board import Board, board_of, cells_of, mask_of
+from rules.tactics.ids import ARMY_SIZE
+from rules.tactics.state import ENEMY
 from rules.tactics.tables import Layout, Tables
 
 _BEND = (0, 0.2, 0.4, 0.6, 0.8, 1)
@@ -146,7 +148,9 @@ def raise_features(c: Canvas, chart: Chart, board: Board) -> None:
         c.kept(("tall", chart.key, board), lambda: _scenery(c, chart, board, standing=True))
 
 
-def miniature(c: Canvas, tables: Tables, layout: Layout, box: Box, attacker: int) -> None:
+def miniature(
+    c: Canvas, tables: Tables, layout: Layout, box: Box, attacker: int, foes: int = ARMY_SIZE
+) -> None:
     """A whole map in a box, with where each army forms up."""
     chart = Chart(board_of(tables, layout, False), box)
     c.picture("tactics/parchment", box, fit="stretch")
@@ -156,5 +160,5 @@ def miniature(c: Canvas, tables: Tables, layout: Layout, box: Box, attacker: int
         (attacker, "sword", layout.attackers),
         (1 - attacker, "shield", layout.defenders),
     ):
-        for spot in spots:
+        for spot in spots[: foes if side == ENEMY else None]:
             token(c, f"tactics/icons/{icon}", chart.centre(chart.board.cell(spot)), chart.size * 0.85, side)

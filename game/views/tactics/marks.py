@@ -1,24 +1,20 @@
-"""What is drawn over and around a battlefield: zones, the planned path, the order of turns, the legend."""
+"""What is drawn over a battlefield: zones, targets and the planned path."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from game.catalog.words import Words
-from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE
-from game.ui.geometry import Box
+from game.ui.fonts import BOLD
+from game.ui.geometry import Box, Point, between
 from game.ui.theme import Ink
-from game.views.tactics import figures, ground, tips
+from game.views.tactics import figures, ground
 from game.views.tactics.chart import Chart, arrowhead
 from game.views.tactics.plan import Plan, aim_of
 from rules.tactics.board import cells_of, mask_of
-from rules.tactics.state import Battle, World
-from rules.tactics.turns import coming_turns
+from rules.tactics.state import Battle
 
 # Lighter than any ink, since blue laid thinly on parchment turns grey.
-_SKY = Ink(0.62, 0.78, 1.0)
+SKY = Ink(0.62, 0.78, 1.0)
 
 
 def zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
@@ -26,9 +22,9 @@ def zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
 
 
 def _zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
-    """Reach is washed, dotted and ruled round. Danger is hatched, and shows through it."""
+    """Reach is washed and ruled round. Danger is hatched, and shows through it."""
     inks, wet = c.inks, ground.waters(chart.board)
-    blue = inks.indigo.mix(_SKY, 0.72)
+    blue = inks.indigo.mix(SKY, 0.72)
     # A red wash would turn water grey, and reach has to show against a sea without hiding a river.
     chart.fill(c, danger & ~wet & ~reach, inks.vermilion.faded(0.09))
     chart.fill(c, reach & ~wet, blue.faded(0.55))
@@ -38,19 +34,36 @@ def _zones(c: Canvas, chart: Chart, reach: int, danger: int) -> None:
     chart.outline(c, danger, inks.vermilion, 2.5, dashes=10)
     chart.outline(c, reach, inks.cream, 6)
     chart.outline(c, reach, inks.darker(inks.indigo, 0.2), 3)
-    for cell in cells_of(reach):
-        c.disc(chart.centre(cell), 6, inks.cream)
-        c.disc(chart.centre(cell), 4, inks.darker(inks.indigo, 0.2))
+
+
+def dots(c: Canvas, chart: Chart, cells: int) -> None:
+    """Where an officer can go. They lie over woods and hills."""
+    ink = c.inks.darker(c.inks.indigo, 0.2)
+    for cell in cells_of(cells):
+        c.disc(chart.centre(cell), 7, c.inks.cream)
+        c.disc(chart.centre(cell), 4.5, ink)
+
+
+def star(c: Canvas, at: Point, size: float) -> None:
+    """What has to be taken."""
+    c.disc(at, size / 2, c.inks.ink)
+    c.disc(at, size / 2 - 2, c.inks.glow)
+    c.icon("icons/star", at, size * 0.72, c.inks.ink)
 
 
 def fittings(c: Canvas, chart: Chart, battle: Battle) -> None:
-    """Ladders, and flags over the villages that have been emptied."""
+    """Ladders, white flags over the villages that have been emptied, and the keep's star."""
     size = chart.size
     for cell in battle.ladders:
         c.icon("tactics/icons/ladder", chart.centre(cell), size * 0.95, c.inks.ink)
         c.icon("tactics/icons/ladder", chart.centre(cell), size * 0.85, c.inks.glow)
     for x, y in map(chart.centre, battle.looted):
-        c.icon("tactics/icons/flag", (x + size * 0.25, y - size * 0.3), size * 0.4, c.inks.oxblood)
+        c.disc((x + size * 0.25, y - size * 0.28), size * 0.19, c.inks.slate)
+        c.icon("tactics/icons/flag", (x + size * 0.25, y - size * 0.28), size * 0.28, c.inks.cream)
+    if battle.board.goal is not None:
+        x, y = chart.centre(battle.board.goal)
+        chart.outline(c, 1 << battle.board.goal, c.inks.ink, 2.5)
+        star(c, (x + size * 0.27, y - size * 0.3), size * 0.44)
 
 
 def spotlight(c: Canvas, chart: Chart, cell: int) -> None:
@@ -102,7 +115,8 @@ def tag_box(c: Canvas, chart: Chart, cell: int, text: str, taken: int) -> Box:
     """Beside a cell, on whichever side hides least."""
     (x, y), half = chart.centre(cell), chart.size * 0.55
     w, h = c.width_of(text, 22, BOLD) + 22, c.text_size(22) + 9
-    offsets = ((0, -half - 20), (0, half + 20), (half + w / 2, 0), (-half - w / 2, 0))
+    offsets = [(0, -half - 20), (0, half + 20), (half + w / 2, 0), (-half - w / 2, 0)]
+    offsets += [(across * half, down * (half + 20)) for down in (-1, 1) for across in (-1, 1)]
 
     def hidden(box: Box) -> float:
         covered = [box.overlap(chart.box(other)) for other in cells_of(taken)]
@@ -112,78 +126,8 @@ def tag_box(c: Canvas, chart: Chart, cell: int, text: str, taken: int) -> Box:
     return min((Box.around((x + dx, y + dy), w, h) for dx, dy in offsets), key=hidden)
 
 
-def tag(c: Canvas, box: Box, text: str) -> None:
+def tag(c: Canvas, box: Box, text: str, about: Point) -> None:
+    c.line(box.centre, between(box.centre, about, 0.6), c.inks.ink, 5)
     c.rect(box, c.inks.ink, 8)
     c.rect(box, c.inks.gilt, 8, stroke=1.5)
     c.text(text, box, 22, c.inks.glow, BOLD, "centre")
-
-
-def turn_order(
-    c: Canvas,
-    words: Words,
-    battle: Battle,
-    box: Box,
-    pick: Callable[[int], object],
-    inspect: Callable[[int], object],
-) -> None:
-    """`pick` takes an officer, and `inspect` a cell."""
-    inks, tables = c.inks, battle.tables
-    materials.plate(c, box)
-    if not (turns := coming_turns(battle)):
-        return
-    unit, now = battle.units[turns[0]], box.inset(5).column(0, 232)
-    materials.paper(c, now, lift=0, radius=7)
-    c.target("turn:now", now, inspect=tips.topic(words, tables, "round"))
-    figures.portrait(c, tables, unit.officer, now.column(0, now.h), unit.side)
-    label = now.trim(left=now.h + 8, right=46)
-    c.text(
-        words("tactics.bar.acting" if battle.clock >= 0 else "tactics.bar.first"),
-        label.row(2, 20),
-        16,
-        inks.soft,
-    )
-    c.text(words(tables.officers[unit.officer].name), label.row(23, 23), 20, inks.ink, TITLE)
-    figures.token(c, tables.classes[unit.stats.calling].icon, (now.right - 24, now.cy), 38, unit.side)
-    slots = box.trim(left=244, right=6).columns(9)
-    c.line((now.right, box.cy), slots[max(0, len(turns) - 2)].centre, inks.brass.faded(0.6), 2)
-    for place, (index, slot) in enumerate(zip(turns[1:], slots, strict=False), 2):
-        unit = battle.units[index]
-        c.target(f"turn:{index}", slot, partial(pick, index), inspect=partial(inspect, unit.cell))
-        figures.token(c, tables.classes[unit.stats.calling].icon, (slot.cx + 7, slot.cy - 2), 40, unit.side)
-        c.disc((slot.cx - 17, slot.cy + 13), (c.text_size(16) + 7) / 2, inks.paper)
-        c.text(str(place), Box.around((slot.cx - 17, slot.cy + 13), 24), 16, inks.ink, BOLD, "centre")
-
-
-def _swatch(c: Canvas, name: str, box: Box) -> None:
-    inks = c.inks
-    if name in ("friend", "foe"):
-        figures.token(c, "tactics/icons/general", box.centre, 23, name == "foe")
-    elif name == "morale":
-        c.rect(box.inset(4.5, -1), inks.ink, 2)
-        c.rect(box.inset(6.5, 1).last_row(11), inks.glow)
-    elif name == "reach":
-        c.rect(box, _SKY, 3)
-        c.rect(box, inks.indigo, 3, stroke=2)
-        c.disc(box.centre, 3, inks.darker(inks.indigo, 0.2))
-    else:
-        c.rect(box, inks.vermilion.faded(0.6), 3, stripes=6)
-        c.rect(box, inks.vermilion, 3, stroke=2)
-
-
-def legend(c: Canvas, words: Words, world: World, box: Box, goal: str) -> None:
-    """Each entry is a target as tall as the box, with its text a little above the middle."""
-    inks, x, lead = c.inks, box.x, 25
-    labels = {name: tips.army_name(words, world, side) for side, name in enumerate(("friend", "foe"))}
-    labels |= {name: words(f"tactics.legend.{name}") for name in ("reach", "danger", "morale")}
-    widths = [c.width_of(label, 16) for label in labels.values()]
-    squeeze = min(1, (box.w - (lead + 12) * len(labels)) / (sum(widths) + c.width_of(goal, 16, BOLD)))
-    for (name, label), width in zip(labels.items(), widths, strict=True):
-        entry = Box(x, box.y, lead + width * squeeze + 12, box.h)
-        tip = tips.topic(words, world.tables, "counter" if name in ("friend", "foe") else name)
-        c.target(f"legend:{name}", entry, inspect=tip)
-        _swatch(c, name, Box.around((x + 10, box.cy - 3), 20, 18))
-        c.text(label, entry.trim(lead, 0, 11, 6), 16, inks.ink)
-        x = entry.right
-    rest = box.trim(left=x - box.x)
-    used = c.text(goal, rest.trim(bottom=6), 16, inks.darker(inks.vermilion, 0.2), BOLD, "right")
-    c.target("goal", rest.last_column(used.w), inspect=tips.topic(words, world.tables, "officers"))

@@ -10,13 +10,13 @@ from typing import get_args
 from game.catalog.words import figure
 from game.ui import flourishes, materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD
 from game.ui.geometry import Box, lerp
 from game.ui.gestures import Scroll
 from game.ui.motion import ease_out
 from game.views.app import App
 from game.views.tactics import effects, figures, furniture, tips
+from game.views.tactics.armoury import Armoury
 from game.views.tactics.base import FieldMatch, FieldScreen
 from game.views.tactics.furniture import KEYS
 from rules.core.contract import Event
@@ -29,7 +29,6 @@ from rules.tactics.state import ENEMY, PLAYER
 from rules.tactics.steward import best_party
 
 ROSTER = Box(10, 62, 924, 640)
-_WARE_ROW = 76
 
 
 class MusterScreen(FieldScreen):
@@ -126,7 +125,7 @@ class MusterScreen(FieldScreen):
             f"officer:{officer}",
             box,
             partial(self._tap, officer),
-            inspect=tips.of_officer(self.words, self.tables, officer, stats),
+            inspect=tips.of_officer(self.words, self.tables, officer, stats, hp=hp),
         )
         if officer == self.chosen:
             materials.halo(c, box, strength=0.9)
@@ -142,11 +141,12 @@ class MusterScreen(FieldScreen):
             c.rect(label, c.inks.ink, 6)
             c.text(home, label.inset(4, 0), 16, c.inks.cream, BOLD, "centre")
         if officer == self.tables.rules.campaign.lord:
-            figures.crown(c, (photo.x + 19, photo.y + 52))
+            title = self.words("tactics.muster.lord_tag")
+            label = Box(photo.x + 4, photo.y + 39, c.width_of(title, 16, BOLD) + 14, 26)
+            c.rect(label, c.inks.glow, 6)
+            c.text(title, label, 16, c.inks.ink, BOLD, "centre")
         if officer in self.party:
-            c.disc((photo.right - 20, photo.y + 20), 17, c.inks.cream)
-            c.disc((photo.right - 20, photo.y + 20), 15, c.inks.darker(c.inks.jade, 0.15))
-            c.icon("icons/check", (photo.right - 20, photo.y + 20), 19, c.inks.cream)
+            figures.tick(c, (photo.right - 20, photo.y + 20))
         side = min(44, photo.w / 5.5)
         for place, item in enumerate(self.seen.war.records[officer].kit):
             c.picture(
@@ -225,13 +225,12 @@ class MusterScreen(FieldScreen):
         for number, box in enumerate(ours.columns(ARMY_SIZE, 6)):
             materials.tray(c, box)
             if number < len(party):
+                stats, hp, _ = camp.condition(self.seen, party[number])
                 c.target(
                     f"party:{party[number]}",
                     box,
                     partial(self._toggle, party[number]),
-                    inspect=tips.of_officer(
-                        words, self.tables, party[number], camp.condition(self.seen, party[number])[0]
-                    ),
+                    inspect=tips.of_officer(words, self.tables, party[number], stats, hp=hp),
                 )
                 figures.portrait(c, self.tables, party[number], box, PLAYER)
             if party and not number:
@@ -244,50 +243,3 @@ class MusterScreen(FieldScreen):
         action = act.Defend(party) if raid else act.March(target, party)
         label, go = words(f"tactics.muster.{action.kind}"), partial(self._set_out, action)
         furniture.primary(c, label, go, "tactics/icons/flag", words(place.name), self.refusal(action))
-
-
-class Armoury(Dialog):
-    """What can be bought for one slot of the chosen officer."""
-
-    def __init__(self, muster: MusterScreen, slot: Slot) -> None:
-        super().__init__()
-        self.muster, self.slot = muster, slot
-
-    def _buy(self, buy: act.Buy) -> None:
-        self.back()
-        self.muster.attempt(buy)
-
-    def compose(self, c: Canvas) -> None:
-        words, muster, inks = self.words, self.muster, c.inks
-        wares = [(key, row) for key, row in muster.tables.equipment.items() if row.slot == self.slot]
-        title = words(
-            "tactics.muster.armoury",
-            slot=words(f"tactics.slot.{self.slot}"),
-            name=muster.tables.officers[muster.chosen].name,
-        )
-        body = self.sheet(c, title, 600 * c.comfort.text_scale, _WARE_ROW * len(wares) + 40)
-        purse = words(
-            "tactics.muster.purse",
-            n=muster.seen.war.supplies,
-            resale=100 * muster.tables.rules.campaign.resale,
-        )
-        c.text(purse, body.last_row(30), 17, inks.soft)
-        with widgets.scrolling(c, "wares", body.trim(bottom=40), _WARE_ROW * len(wares), self.scroll) as page:
-            for place, (key, row) in enumerate(wares):
-                box, buy = page.row(place * _WARE_ROW, _WARE_ROW - 8), act.Buy(key, muster.chosen)
-                c.picture(row.picture, box.column(0, box.h), radius=8)
-                text = box.trim(left=box.h + 14, right=170)
-                c.target(f"ware:{key}", box.trim(right=170), inspect=tips.of_equipment(words, row))
-                c.text(words(row.name), text.row(6, 30), 21, inks.ink, BOLD)
-                c.text(tips.bonuses(words, row), text.row(36, 26), 17, inks.soft)
-                owned = key in muster.seen.war.records[muster.chosen].kit
-                label = words("tactics.muster.carried") if owned else str(camp.price_of(muster.seen, buy))
-                widgets.button(
-                    c,
-                    f"buy:{key}",
-                    box.last_column(160).inset(0, 6),
-                    label,
-                    partial(self._buy, buy),
-                    icon=None if owned else "tactics/icons/supplies",
-                    refusal=muster.refusal(buy),
-                )

@@ -1,4 +1,4 @@
-"""The keys under a battlefield, the stamp that gives an order, and the list of stratagems or sorceries."""
+"""The keys under a battlefield, and the stamp that gives an order."""
 
 from __future__ import annotations
 
@@ -6,21 +6,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui import materials, widgets
+from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.fonts import BOLD, TITLE
+from game.ui.fonts import BOLD
 from game.ui.geometry import Box
 from game.views.tactics import figures, furniture, tips
+from game.views.tactics.art_list import ArtList
 from game.views.tactics.furniture import KEYS
-from game.views.tactics.plan import MODES, Mode, Plan
+from game.views.tactics.plan import MODES, Mode
 from rules.tactics import actions as act
-from rules.tactics.ids import ARMY_SIZE, School
+from rules.tactics.duel import duel_of, prospects
+from rules.tactics.ids import ARMY_SIZE
 
 if TYPE_CHECKING:
     from game.views.tactics.battle import BattleScreen
-
-_ART_ROW = 88
 
 
 def _press(screen: BattleScreen, mode: Mode) -> None:
@@ -56,6 +55,9 @@ def keys(c: Canvas, screen: BattleScreen) -> None:
     charges = {"stratagem": battle.stratagems, "sorcery": battle.sorceries}
     for mode, box in zip(MODES, boxes, strict=True):
         reason = plan and plan.refusal(mode)
+        if plan and not reason:
+            # Only for a hint to point at.
+            c.target(f"open:{mode}", box, backing=True)
         furniture.key(
             c,
             f"order:{mode}",
@@ -63,7 +65,7 @@ def keys(c: Canvas, screen: BattleScreen) -> None:
             words(f"tactics.order.{mode}"),
             tips.ORDER_ICONS[mode],
             partial(_press, screen, mode),
-            note=str(charges[mode][screen.side]) if mode in charges else "",
+            note=words("tactics.order.uses", n=charges[mode][screen.side]) if mode in charges else "",
             refusal=words(reason) if reason else busy,
             chosen=plan is not None and plan.mode == mode,
             inspect=tips.of_order(words, screen.tables, mode),
@@ -83,6 +85,7 @@ def stamp(c: Canvas, screen: BattleScreen) -> None:
             tips.ORDER_ICONS.get(order.kind, "icons/hourglass"),
         )
     note = "undoable" if isinstance(order, act.Move) else "after_move" if steps else "ends_turn"
+    note = "idle" if isinstance(order, act.Wait) else note
     busy = None if plan else words("tactics.order.busy")
     furniture.primary(
         c, label, partial(screen.give, order), icon, words(f"tactics.stamp.{note}", n=steps), busy
@@ -100,7 +103,9 @@ def answers(c: Canvas, screen: BattleScreen) -> None:
     )
     room = c.handed(KEYS.trim(left=12, right=316))
     c.paragraph(words("tactics.order.challenged"), room, 18, c.inks.dim, valign="centre")
-    furniture.primary(c, words("tactics.order.accept"), accept, "tactics/icons/general")
+    units, duel = screen.shown.units, duel_of(screen.shown)
+    odds = words(f"tactics.forecast.{prospects(units[duel.rival], units[duel.challenger])}")
+    furniture.primary(c, words("tactics.order.accept"), accept, "tactics/icons/general", odds)
 
 
 def formation(c: Canvas, screen: BattleScreen, pick: Callable[[int], object]) -> None:
@@ -121,44 +126,3 @@ def formation(c: Canvas, screen: BattleScreen, pick: Callable[[int], object]) ->
     army = "" if screen.seen.level else tips.army_name(words, screen.seen, battle.deploying)
     ready = partial(screen.attempt, act.Ready())
     furniture.primary(c, words("tactics.order.ready"), ready, "tactics/icons/flag", army, busy)
-
-
-class ArtList(Dialog):
-    def __init__(self, plan: Plan, school: School) -> None:
-        super().__init__()
-        self.plan, self.school = plan, school
-
-    def _choose(self, art: str) -> None:
-        self.back()
-        self.plan.choose(self.plan.of_art(art))
-
-    def compose(self, c: Canvas) -> None:
-        words, inks, battle = self.words, c.inks, self.plan.battle
-        arts = [(key, row) for key, row in battle.tables.arts.items() if row.school == self.school]
-        left = battle.charges(self.school)[battle.actor.side]
-        title = words("tactics.order.charges", school=words(f"tactics.order.{self.school}"), n=left)
-        body = self.sheet(c, title, 600 * c.comfort.text_scale, _ART_ROW * len(arts))
-        with widgets.scrolling(c, "arts", body, _ART_ROW * len(arts), self.scroll) as page:
-            for place, (key, art) in enumerate(arts):
-                box, reason = page.row(place * _ART_ROW, _ART_ROW - 8), self.plan.art_refusal(key)
-                down = c.target(
-                    f"art:{key}",
-                    box,
-                    partial(self._choose, key),
-                    refusal=words(reason) if reason else None,
-                    inspect=tips.of_art(words, battle.tables, key),
-                )
-                c.rect(box, inks.manila.faded(0.15 if reason else 0.9 if down else 0.5), 10)
-                c.disc((box.x + 42, box.cy), 30, inks.slate.faded(0.5) if reason else inks.violet)
-                c.icon(art.icon, (box.x + 42, box.cy), 38, inks.cream)
-                text = box.trim(left=86, right=10)
-                used = c.text(words(art.name), text.row(8, 32), 23, inks.soft if reason else inks.ink, TITLE)
-                c.text(words(art.effect.sentence()), text.row(42, 28), 17, inks.soft)
-                if reason:
-                    c.text(
-                        words(reason),
-                        text.row(10, 30).trim(left=used.w + 10),
-                        16,
-                        inks.vermilion,
-                        align="right",
-                    )

@@ -43,8 +43,8 @@ class Playback(Timeline):
         self._swayed: dict[int, int] = {}
         self._paths: dict[int, tuple[int, ...]] = {}
         self._lunges: dict[int, int] = {}
-        for event in events:
-            if line := dispatch(screen.words, screen.seen, self.battle, event):
+        for before, event in zip((None, *events), events, strict=False):
+            if line := dispatch(screen.words, screen.seen, self.battle, event, before):
                 self.cue(screen.log.append, line)
             self._play(event)
         self.end = max(self.end, self.clock)

@@ -96,7 +96,7 @@ class PrisonerScreen(FieldScreen):
         c.target(
             f"prisoner:{officer}",
             box.row(0, 376),
-            inspect=tips.of_officer(words, self.tables, officer, stats),
+            inspect=tips.of_officer(words, self.tables, officer, stats, hp=hp),
         )
         side = PLAYER if post == "band" else ENEMY
         self._photos[officer] = figures.card(

@@ -14,11 +14,12 @@ from game.ui.geometry import Box, Point
 from game.ui.targets import Tip
 from game.ui.theme import Ink
 from game.views.app import App
-from game.views.tactics import effects, figures, furniture, ground, tips
+from game.views.tactics import effects, figures, furniture, ground, marks, tips
 from game.views.tactics.base import FieldMatch, FieldScreen
 from game.views.tactics.furniture import KEYS, SCROLL
 from game.views.tactics.muster import MusterScreen
 from game.views.tactics.prisoners import PrisonerScreen
+from game.views.tactics.sums import span
 from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics import campaign
@@ -109,7 +110,9 @@ class RealmScreen(FieldScreen):
 
     def backdrop(self, c: Canvas) -> None:
         furniture.table(c)
-        furniture.scroll(c, SCROLL, "tactics/realm")
+        furniture.scroll(c, SCROLL)
+        with c.clipped(c.handed(SCROLL).inset(6)):
+            c.picture("tactics/realm", c.handed(SCROLL), fit="stretch")
         c.rect(c.handed(SCROLL).inset(6), c.inks.ink.faded(0.85), stroke=1.6)
         furniture.panel(c)
 
@@ -146,7 +149,11 @@ class RealmScreen(FieldScreen):
         )
         if contested:
             # Only for a hint to point at.
-            c.target(f"front:{key}", Box(x - 76, y - 46, 152, 106), backing=True)
+            c.target(
+                f"{'raided' if side == PLAYER else 'front'}:{key}",
+                Box(x - 76, y - 46, 152, 106),
+                backing=True,
+            )
         c.target(
             f"stronghold:{key}",
             Box.around((x, y), 84),
@@ -160,14 +167,19 @@ class RealmScreen(FieldScreen):
         c.disc((x, y), 40, inks.cream if side == ENEMY else inks.lighter(inks.indigo, 0.6))
         c.disc((x, y), 40, figures.colour_of(c, side) if contested or side == PLAYER else inks.soft, stroke=4)
         c.picture(picture, Box.around((x, y - 4), 80))
-        if contested or side == PLAYER:
+        if contested and side == PLAYER:
+            figures.token(c, "icons/warning", (x + 32, y - 32), 42, ENEMY)
+        elif contested or side == PLAYER:
             figures.token(
-                c,
-                f"tactics/icons/{'general' if contested else 'flag'}",
-                (x + 32, y - 30),
-                32,
-                ENEMY if contested else PLAYER,
+                c, f"tactics/icons/{'general' if contested else 'flag'}", (x + 32, y - 30), 32, side
             )
+        if row.role == "capital":
+            goal = self.words("tactics.realm.goal")
+            sign = Box.around((x, y + 74), c.width_of(goal, 16, BOLD) + 18, c.text_size(16) + 8)
+            c.rect(sign, inks.glow, 6)
+            c.rect(sign, inks.ink, 6, stroke=1.5)
+            c.text(goal, sign, 16, inks.ink, BOLD, "centre")
+            marks.star(c, (x - 32, y - 30), 34)
         label = Box.around((x, y + 46), c.snug_width_of(name, 16, BOLD) + 18, c.text_size(16) + 9)
         label = label.moved(min(0, SCROLL.right - 10 - label.right) + max(0, SCROLL.x + 10 - label.x), 0)
         c.rect(label, inks.darker(inks.indigo, 0.25) if side == PLAYER else inks.ink, 6)
@@ -179,15 +191,20 @@ class RealmScreen(FieldScreen):
         told = 100 if c.large_text else 74
         furniture.story(c, words(row.story), page.row(0, told), 17)
         survey = page.row(0, 254).trim(top=told + 4)
-        ground.miniature(c, self.tables, layout, survey, ENEMY if self.chosen in war.held else PLAYER)
+        raided, ours = self.chosen == war.front, self.chosen in war.held
+        foes = war.raiders if raided else () if ours else campaign.garrison(world, self.chosen)
+        ground.miniature(c, self.tables, layout, survey, ENEMY if ours else PLAYER, len(foes))
         c.target("survey", survey.trim(bottom=-32), inspect=tips.topic(words, self.tables, layout.theatre))
         c.target("yield", page.row(286, 52), inspect=tips.topic(words, self.tables, "supplies"))
-        raided, ours = self.chosen == war.front, self.chosen in war.held
-        facts = [("ground", words(f"tactics.theatre.{layout.theatre}")), ("income", str(row.income))]
-        facts += [] if ours else [("spoils", str(row.spoils))]
+        facts = [("ground", words(f"tactics.theatre.{layout.theatre}"))]
+        if row.role != "capital":
+            facts.append(("income", str(row.income)))
+        if row.opens_at and not ours:
+            facts.append(("opens", f"{len(war.held)} / {row.opens_at}"))
+        if len(facts) < 3 and not ours and row.role != "capital":
+            facts.append(("spoils", span(*campaign.spoils_span(self.tables, self.chosen))))
         for place, (name, value) in enumerate(facts):
             furniture.ledger_row(c, page.row(260 + 26 * place, 26), words(f"tactics.realm.{name}"), value)
-        foes = war.raiders if raided else () if ours else campaign.garrison(world, self.chosen)
         if foes:
             c.text(
                 words(f"tactics.realm.{'raiders' if raided else 'garrison'}"),
@@ -215,7 +232,9 @@ class RealmScreen(FieldScreen):
             if ours and not raided
             else ("tactics/icons/lock", c.inks.slate)
             if reason
-            else ("tactics/icons/general", c.inks.vermilion)
+            else ("icons/warning", c.inks.vermilion)
+            if raided
+            else ("icons/check", c.inks.jade)
         )
         furniture.note(c, page.last_row(62), text, icon, ink)
 
@@ -242,7 +261,9 @@ class RealmScreen(FieldScreen):
         words, war, raid = self.words, self.seen.war, self.seen.stage == "raid"
         band, cells, last = c.handed(KEYS).columns(3, 10)
         wounded = sum(bool(war.records[officer].wounds) for officer in war.posted("band"))
-        roll = words("tactics.realm.band_note", n=len(war.posted("band")), wounded=wounded)
+        roll = words(
+            f"tactics.realm.{'band' if wounded else 'fit'}_note", n=len(war.posted("band")), wounded=wounded
+        )
         furniture.key(
             c,
             "band",
@@ -261,7 +282,12 @@ class RealmScreen(FieldScreen):
             if jailed
             else words("tactics.realm.empty_cells")
         )
-        cells_note = words("tactics.realm.cells_note", n=len(jailed), captive=len(war.posted("captive")))
+        captives = war.posted("captive")
+        cells_note = words(
+            f"tactics.realm.{'cells' if jailed or captives else 'empty'}_note",
+            n=len(jailed),
+            captive=len(captives),
+        )
 
         def visit() -> None:
             self.app.show(PrisonerScreen(self.app, self.match, self.screen_for))

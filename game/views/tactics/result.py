@@ -1,4 +1,4 @@
-"""How a battle ended and why, and how a campaign did."""
+"""How a battle ended, and why."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from game.catalog.words import figure
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, SERIF, TITLE
+from game.ui.fonts import BOLD, SERIF
 from game.ui.geometry import Box, lerp
 from game.ui.motion import ease_in
 from game.views.tactics import figures, furniture, tips
 from game.views.tactics.base import FieldScreen
-from game.views.tactics.furniture import KEYS, PANEL, SCROLL
+from game.views.tactics.furniture import KEYS, SCROLL
 from rules.core.contract import Event
 from rules.tactics import actions as act
 from rules.tactics import reckoning
@@ -23,7 +23,9 @@ _ROW = 28
 _EXITS: tuple[Exit, ...] = ("rout", "wounds", "retreat")
 
 
-class _Finale(FieldScreen):
+class Finale(FieldScreen):
+    """What the end of a battle and the end of a campaign share."""
+
     def _fanfare(self, winner: int | None) -> None:
         lost = winner == ENEMY and self.seen.level is not None
         self.sound("tactics/gong" if winner is None else "lose" if lost else "win")
@@ -47,7 +49,7 @@ class _Finale(FieldScreen):
         )
 
 
-class ResultScreen(_Finale):
+class ResultScreen(Finale):
     stages = ("result", "over")
     topics = ("officers", "morale")
 
@@ -69,6 +71,7 @@ class ResultScreen(_Finale):
             limit=breaking_point(battle, loser),
             routed=lost.exits["rout"],
             felled=lost.exits["wounds"],
+            retreated=lost.exits["retreat"],
             rounds=battle.round,
         )
 
@@ -114,14 +117,14 @@ class ResultScreen(_Finale):
         c.target(
             f"fought:{index}",
             box,
-            inspect=tips.of_officer(words, self.tables, unit.officer, unit.stats, *story),
+            inspect=tips.of_officer(words, self.tables, unit.officer, unit.stats, *story, hp=unit.hp),
         )
         photo = figures.card(
             c, words, self.tables, unit.officer, box, unit.side, (unit.hp, unit.max_hp), lost, unit.morale
         )
-        if unit.exit:
+        if way := unit.exit or ("escaped" if unit.side == battle.broken else None):
             c.rect(photo.last_row(28), c.inks.ink.faded(0.9), (0, 8))
-            c.text(words(f"tactics.fate.{unit.exit}"), photo.last_row(28), 17, c.inks.cream, BOLD, "centre")
+            c.text(words(f"tactics.fate.{way}"), photo.last_row(28), 17, c.inks.cream, BOLD, "centre")
         if fate and fate != "escaped":
             with c.placed((photo.cx, photo.bottom - 56), -6):
                 furniture.seal(
@@ -150,11 +153,12 @@ class ResultScreen(_Finale):
             "title" if battle.winner is None or not self.seen.level else ("won", "beaten")[battle.winner]
         )
         page = furniture.heading(c, words(f"tactics.result.{verdict}"))
-        why = page.row(4, 150)
+        why = page.row(4, min(150, c.paragraph_height(self.explanation(), page.w - 26, 18) + 20))
+        below = page.trim(top=why.h + 12)
         c.rect(why, c.inks.ink, 10)
         c.paragraph(self.explanation(), why.inset(13, 6), 18, c.inks.cream, valign="centre", leading=1.3)
         c.target("cause", why, inspect=tips.topic(words, self.tables, "morale"))
-        self._tally(c, page.row(162, 5 * _ROW))
+        self._tally(c, below.row(0, 5 * _ROW))
         rows, report = [("rounds", str(battle.round))], war and war.report
         if report:
             rows += [
@@ -163,10 +167,10 @@ class ResultScreen(_Finale):
             ]
         for place, (name, value) in enumerate(rows):
             furniture.ledger_row(
-                c, page.row(314 + _ROW * place, _ROW), words(f"tactics.result.{name}"), value
+                c, below.row(152 + _ROW * place, _ROW), words(f"tactics.result.{name}"), value
             )
         if not report:
-            furniture.story(c, self._advice(), page.trim(top=364))
+            furniture.story(c, self._advice(), below.trim(top=202))
             return
         news = []
         if changed := report.gained or report.lost:
@@ -177,7 +181,7 @@ class ResultScreen(_Finale):
             news.append((text, "tactics/icons/flag", c.inks.indigo if report.gained else c.inks.vermilion))
         if report.freed:
             news.append((words("tactics.result.freed", n=len(report.freed)), "icons/door", c.inks.jade))
-        for box, entry in zip(page.last_row(158).rows(2, 8), news, strict=False):
+        for box, entry in zip(below.row(250, 158).rows(2, 8), news, strict=False):
             furniture.note(c, box, *entry)
 
     def animate(self, c: Canvas) -> None:
@@ -190,65 +194,3 @@ class ResultScreen(_Finale):
         ink = c.inks.slate if battle.winner is None else figures.colour_of(c, battle.winner)
         with c.placed((c.handed(SCROLL).cx, SCROLL.y + 48), -1.5, lerp(2.4, 1, ease_in(slam)), slam):
             materials.imprint(c, verdict, (0, 0), 0, ink, 38)
-
-
-class EndingScreen(_Finale):
-    stages = ("over",)
-    topics = ("held", "month")
-
-    def arrive(self, events: Sequence[Event]) -> None:
-        self._fanfare(self.match.outcome.winner if self.match.outcome else None)
-
-    def back(self) -> None:
-        self.app.to_title()
-
-    def backdrop(self, c: Canvas) -> None:
-        furniture.table(c)
-        furniture.scroll(c, SCROLL, self.tables.endings.of(self.seen.war.ending or "").picture)
-        furniture.panel(c)
-
-    @property
-    def _won(self) -> bool:
-        return self.match.outcome is not None and self.match.outcome.winner == PLAYER
-
-    def explanation(self) -> str:
-        war, lord = self.seen.war, self.tables.rules.campaign.lord
-        cause = f"lord_{war.records[lord].post}" if war.ending == "lord_lost" else war.ending
-        return self.words(
-            f"tactics.cause.{cause}",
-            lord=self.tables.officers[lord].name,
-            month=war.turn,
-            months=war.turns,
-            held=len(war.held),
-            of=len(self.tables.strongholds),
-        )
-
-    def compose(self, c: Canvas) -> None:
-        words, war = self.words, self.seen.war
-        ending = self.tables.endings.of(war.ending or "")
-        self.top_bar(c, words("tactics.realm.title"))
-        page = c.handed(PANEL).inset(18, 22)
-        c.paragraph(words(ending.name), page.row(0, 84), 32, c.inks.ink, TITLE, "centre", "centre", 1.25)
-        c.rect(page.row(90, 1.5), c.inks.soft.faded(0.5))
-        c.paragraph(words(ending.text), page.row(100, 180), 19, c.inks.ink, SERIF, leading=1.4)
-        c.text(
-            words(f"tactics.result.{'won' if self._won else 'beaten'}"),
-            page.row(284, 30),
-            20,
-            c.inks.oxblood,
-            TITLE,
-        )
-        why = page.row(318, 146)
-        c.rect(why, c.inks.ink, 10)
-        c.paragraph(self.explanation(), why.inset(13, 6), 18, c.inks.cream, valign="centre", leading=1.3)
-        c.target("reason", why, inspect=tips.topic(words, self.tables, "held"))
-        rows = {"months": war.turn, "held": len(war.held), "band": len(war.posted("band")), "fame": war.fame}
-        for box, (name, value) in zip(page.last_row(4 * _ROW).rows(4), rows.items(), strict=True):
-            furniture.ledger_row(c, box, words(f"tactics.result.{name}"), str(value))
-        self._ways_out(c)
-
-    def animate(self, c: Canvas) -> None:
-        slam, won = self.motion.at("stamp"), self._won
-        verdict = self.words(self.tables.results.of("victory" if won else "defeat").name)
-        with c.placed((c.handed(SCROLL).cx, SCROLL.bottom - 70), -4, lerp(2.4, 1, ease_in(slam)), slam):
-            furniture.seal(c, verdict, figures.colour_of(c, PLAYER if won else ENEMY), 38)

@@ -7,16 +7,25 @@ from game.ui.book import Chapter
 from game.ui.targets import Tip
 from game.views.tactics import tips
 from game.views.tactics.plan import MODES
+from rules.tactics.ids import MAX_MORALE
 from rules.tactics.tables import STATS, BlowFactor, DefenceTerm, OddsTerm, Tables
 
 
 def _bands(words: Words, tables: Tables) -> list[Tip]:
-    passages = []
+    passages, most = [], MAX_MORALE
     for band in sorted(tables.bands.values(), key=lambda band: -band.least):
-        lines = [words("tactics.book.band", least=max(1, band.least), attack=100 * band.attack)]
+        lines = [words("tactics.book.band", least=max(1, band.least), most=most, attack=100 * band.attack)]
         lines += [words("tactics.book.gullible", n=band.gullible)] if band.gullible else []
         lines += [words("tactics.book.flees")] if band.flee else []
-        passages.append(Tip(words(band.name), " ".join(lines), "tactics/icons/flag"))
+        icon = (
+            "icons/arrow_up"
+            if band.attack > 1
+            else "icons/check"
+            if band.attack == 1
+            else "tactics/icons/discord"
+        )
+        passages.append(Tip(words(band.name), " ".join(lines), "icons/warning" if band.flee else icon))
+        most = band.least - 1
     return passages
 
 

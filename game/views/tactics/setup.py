@@ -9,18 +9,19 @@ from typing import Any, get_args
 
 from attrs import evolve
 
-from game.ui import materials, widgets
+from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.views.app import App
 from game.views.base import AppScreen
 from game.views.tactics import figures, furniture, ground, tips
 from game.views.tactics.furniture import KEYS, SCROLL
+from game.views.tactics.pickers import Atlas, Roll, tile
 from rules.core.dice import Dice
+from rules.tactics.campaign import strongholds_needed
 from rules.tactics.ids import ARMY_SIZE, Grid, Theatre
-from rules.tactics.muster import battlefield, counterparts, draft, named_officers
+from rules.tactics.muster import battlefield, counterparts, draft
 from rules.tactics.state import PLAYER, Setup
 from rules.tactics.tables import Tables
 
@@ -150,6 +151,7 @@ class SetupScreen(AppScreen):
             "tactics.setup.pitch",
             months=tables.rules.campaign.turns,
             n=len(tables.strongholds),
+            need=strongholds_needed(tables),
             lord=tables.officers[tables.rules.campaign.lord].name,
         )
         c.paragraph(pitch, page.row(6, 226), 18, c.inks.ink, SERIF)
@@ -183,7 +185,7 @@ class SetupScreen(AppScreen):
             "maps",
             maps,
             words("tactics.setup.maps"),
-            partial(self.open, Atlas(self, self._lay)),
+            partial(self.open, Atlas(self.tables, setup.map, self._lay)),
             icon="icons/scroll",
         )
         widgets.button(c, "draft", again, words("tactics.setup.draft"), self._draft, icon="icons/reroll")
@@ -203,14 +205,14 @@ class SetupScreen(AppScreen):
             setup.level,
             self._face,
         )
+        about = words(self.tables.levels[setup.level].text if setup.level else "tactics.setup.friend_note")
+        furniture.story(c, about, page.row(0, 90), 17)
+        page = page.trim(top=94 if c.large_text else 74)
         grids = {grid: words(f"tactics.setup.{grid}") for grid in get_args(Grid)}
         page = self._choice(c, page, "grid", grids, layout.grid, lambda grid: self.change(grid=grid))
         roles = {False: words("tactics.setup.attack"), True: words("tactics.setup.defend")}
         page = self._choice(c, page, "role", roles, setup.defend, lambda defend: self.change(defend=defend))
-        about = (
-            words(self.tables.levels[setup.level].text) if setup.level else words("tactics.setup.friend_note")
-        )
-        furniture.story(c, f"{about}\n{words('tactics.setup.advice')}", page.trim(top=6), 17)
+        furniture.story(c, words("tactics.setup.advice"), page.trim(top=10), 17)
 
     def _army(self, c: Canvas, side: int, key: str, column: Box) -> None:
         words, kind = self.words, "friend" if self.skirmish.friend else "versus"
@@ -225,101 +227,13 @@ class SetupScreen(AppScreen):
         for place, (officer, box) in enumerate(
             zip(getattr(self.skirmish, key), column.trim(top=32).rows(ARMY_SIZE, 6), strict=False)
         ):
-            roll = Roll(self.tables, side, partial(self._enlist, key, place))
+            roll = Roll(self.tables, side, getattr(self.skirmish, key), partial(self._enlist, key, place))
             c.target(
                 f"{key}:{place}",
                 box,
                 partial(self.open, roll),
                 inspect=tips.of_officer(words, self.tables, officer),
             )
-            _tile(c, words(self.tables.officers[officer].name), self.tables, officer, box, side)
+            tile(c, words, self.tables, officer, box, side)
             if not place:
                 figures.crown(c, (box.right - 16, box.y + 16))
-
-
-def _tile(c: Canvas, name: str, tables: Tables, officer: str, box: Box, side: int) -> None:
-    materials.paper(c, box, c.inks.cream, 8, lift=0.6)
-    figures.portrait(c, tables, officer, box.trim(bottom=26), side)
-    figures.token(
-        c, tables.classes[tables.officers[officer].calling].icon, (box.x + 15, box.y + 15), 26, side
-    )
-    c.text(name, box.last_row(26).inset(2, 0), 16, c.inks.ink, align="centre")
-
-
-class Roll(Dialog):
-    """Every officer, to choose one."""
-
-    def __init__(self, tables: Tables, side: int, choose: Callable[[str], object]) -> None:
-        super().__init__()
-        self.tables, self.side, self._choose = tables, side, choose
-
-    def _pick(self, officer: str) -> None:
-        self.back()
-        self._choose(officer)
-
-    def compose(self, c: Canvas) -> None:
-        tables, words = self.tables, self.words
-        officers = sorted(
-            named_officers(tables), key=lambda key: list(tables.classes).index(tables.officers[key].calling)
-        )
-        rows = ceil(len(officers) / 9)
-        body = self.sheet(c, words("tactics.setup.roll"), 1170, 140 * rows)
-        with widgets.scrolling(c, "roll", body, 140 * rows, self.scroll) as page:
-            for officer, box in zip(officers, page.inset(2).grid(9, rows, 8), strict=False):
-                c.target(
-                    f"enlist:{officer}",
-                    box,
-                    partial(self._pick, officer),
-                    inspect=tips.of_officer(words, tables, officer),
-                )
-                _tile(c, words(tables.officers[officer].name), tables, officer, box, self.side)
-
-
-class Atlas(Dialog):
-    """Every drawn map, and a new one of each kind."""
-
-    def __init__(self, setup: SetupScreen, lay: Callable[[str | None, Theatre | None], object]) -> None:
-        super().__init__()
-        self.tables, self.current, self._lay = setup.tables, setup.skirmish, lay
-
-    def _pick(self, map_id: str | None, theatre: Theatre | None) -> None:
-        self.back()
-        self._lay(map_id, theatre)
-
-    def compose(self, c: Canvas) -> None:
-        words, maps = self.words, self.tables.maps
-        height = (
-            58
-            * (1 + max(sum(row.theatre == theatre for row in maps.values()) for theatre in get_args(Theatre)))
-            + 44
-        )
-        body = self.sheet(c, words("tactics.setup.maps"), 860, height)
-        with widgets.scrolling(c, "maps", body, height, self.scroll) as page:
-            for theatre, column in zip(get_args(Theatre), page.columns(3, 14), strict=True):
-                c.text(
-                    words(f"tactics.theatre.{theatre}"),
-                    column.row(0, 36),
-                    22,
-                    c.inks.oxblood,
-                    TITLE,
-                    "centre",
-                )
-                widgets.button(
-                    c,
-                    f"generate:{theatre}",
-                    column.row(44, 52),
-                    words("tactics.setup.generate"),
-                    partial(self._pick, None, theatre),
-                    icon="icons/reroll",
-                    look="outline",
-                )
-                for place, key in enumerate((key for key, row in maps.items() if row.theatre == theatre), 1):
-                    widgets.button(
-                        c,
-                        f"map:{key}",
-                        column.row(44 + 58 * place, 52),
-                        words(maps[key].name),
-                        partial(self._pick, key, None),
-                        look="outline",
-                        chosen=key == self.current.map,
-                    )

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from attrs import fields
+from attrs import evolve, fields
 
 from game.catalog.words import Words
 from game.ui.targets import Tip
 from rules.core.text import Blank
 from rules.tactics import combat
+from rules.tactics.campaign import strongholds_needed
 from rules.tactics.ids import ARMY_SIZE
 from rules.tactics.morale import is_shielded
 from rules.tactics.muster import max_hp, stats_of
@@ -39,6 +40,7 @@ _TOPICS = {
     "defence": "tactics/icons/shield",
     "counter": "tactics/icons/ranger",
     "reach": "tactics/icons/boot",
+    "camp": "tactics/icons/flag",
     "danger": "icons/warning",
     "might": "tactics/icons/sword",
     "wits": "tactics/icons/strategist",
@@ -84,6 +86,7 @@ def _figures(tables: Tables) -> dict[str, Blank]:
         "trick": rules.morale.stratagem.amount,
         "fallen": 100 * rules.capture.fallen,
         "party": ARMY_SIZE,
+        "need": strongholds_needed(tables),
         "kill": rules.morale.kill.amount,
         "lord_hit": rules.morale.lord_hit.amount,
         "lord_share": 100 * rules.morale.lord_share,
@@ -180,7 +183,19 @@ def of_terrain(words: Words, tables: Tables, terrain: str) -> Tip:
 def of_cell(words: Words, battle: Battle, cell: int) -> Tip:
     if cell == battle.board.goal:
         return topic(words, battle.tables, "keep")
-    return of_terrain(words, battle.tables, battle.board.ids[cell])
+    tip = of_terrain(words, battle.tables, battle.board.ids[cell])
+    return (
+        evolve(tip, text=f"{tip.text}\n{words('tactics.terrain.emptied')}") if cell in battle.looted else tip
+    )
+
+
+def vitals(words: Words, unit: Unit, stat: str | None) -> str:
+    """HP, after the stat that counts just now."""
+    if stat is None:
+        return words("tactics.forecast.hp", hp=unit.hp)
+    return words(
+        "tactics.forecast.party", stat=words(f"tactics.stat.{stat}"), n=getattr(unit.stats, stat), hp=unit.hp
+    )
 
 
 def conditions(words: Words, battle: Battle, unit: Unit) -> list[str]:
@@ -199,23 +214,27 @@ def conditions(words: Words, battle: Battle, unit: Unit) -> list[str]:
     return [words(f"tactics.condition.{name}", **blanks) for name, on in states.items() if on]
 
 
-def of_officer(words: Words, tables: Tables, officer: str, stats: Stats | None = None, *more: str) -> Tip:
+def of_officer(
+    words: Words, tables: Tables, officer: str, stats: Stats | None = None, *more: str, hp: int | None = None
+) -> Tip:
     row, stats = tables.officers[officer], stats or stats_of(tables, officer)
-    calling = tables.classes[row.calling]
+    five = [f"{words(f'tactics.stat.{stat}')}\u00a0{getattr(stats, stat)}" for stat in STATS]
+    full = max_hp(tables, stats)
+    health = words("tactics.stat.arms", hp=full if hp is None else hp, full=full)
     lines = [
-        f"{words(row.epithet)} · {words(calling.name)}",
-        " · ".join(f"{words(f'tactics.stat.{stat}')}\u00a0{getattr(stats, stat)}" for stat in STATS),
-        words("tactics.stat.pace", move=stats.move, speed=stats.speed),
-        words("tactics.stat.arms", hp=max_hp(tables, stats), melee=calling.melee, shot=calling.shot),
+        f"{words(row.epithet)} · {words(tables.classes[row.calling].name)}",
+        " · ".join(five[:3]),
+        " · ".join(five[3:]),
+        f"{health} · {words('tactics.stat.pace', move=stats.move, speed=stats.speed)}",
     ]
     return Tip(words(row.name), "\n".join([*lines, *more]), row.picture)
 
 
 def of_unit(words: Words, battle: Battle, unit: Unit) -> Tip:
-    now = words(
-        "tactics.condition.now", hp=unit.hp, morale=unit.morale, terrain=battle.board.terrain[unit.cell].name
+    now = words("tactics.condition.now", morale=unit.morale, terrain=battle.board.terrain[unit.cell].name)
+    return of_officer(
+        words, battle.tables, unit.officer, unit.stats, now, *conditions(words, battle, unit), hp=unit.hp
     )
-    return of_officer(words, battle.tables, unit.officer, unit.stats, now, *conditions(words, battle, unit))
 
 
 def bonuses(words: Words, item: Equipment) -> str:

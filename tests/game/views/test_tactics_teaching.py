@@ -42,8 +42,8 @@ def test_every_forecast_fits_and_whatever_is_shown_can_be_held(roomy):
 @pytest.mark.parametrize(
     ("doomed", "said"),
     [
-        ({"morale": 1}, "2 of 3 officers (it takes 2). Morale decided it: 2 ran"),
-        ({"hp": 1}, "Wounds decided it: 2 fell"),
+        ({"morale": 1}, "2 of 3 officers out, and breaks at 2. Morale decided it: 2 were routed"),
+        ({"hp": 1}, "Wounds decided it: 2 were felled"),
     ],
 )
 def test_a_defeat_says_why_with_its_figures(finger, doomed, said):
@@ -81,6 +81,19 @@ def test_every_cause_of_an_ending_fits(roomy):
         world.war.amend("song_jiang", post=post)
         said.add(show(roomy).explanation())
     assert len(said) == 10
+
+
+def test_the_goal_counts_down_and_a_blow_is_one_line_of_the_log(finger):
+    def written():
+        return [line.text for line in finger.app.screen.canvases()[1].written]
+
+    stage(finger, ours(1, 1), ours(1, 5), theirs(2, 1, hp=1), theirs(11, 0), theirs(11, 7))
+    assert "To win: fell or rout 2 more" in written()
+    for name in ("order:attack", "confirm"):
+        finger.tap(name)
+    assert "To win: fell or rout 1 more" in written()
+    blow, _fall = finger.app.screen.log
+    assert blow.startswith("Spearman strikes Spearman for ")
 
 
 def test_every_stronghold_fits(roomy):

@@ -6,8 +6,10 @@ from game.catalog.faults import ContentError
 from game.catalog.loading import Catalog
 from rules.tactics import GAME, reckoning
 from rules.tactics import actions as act
+from rules.tactics.duel import beaten_by, prospects
 from rules.tactics.morale import breaking_point
 from rules.tactics.state import Setup
+from rules.tactics.turns import coming_turns, turns_left_in_round
 from tests.rules.tactics.fields import cell, field, of, ours, play, theirs
 
 SCENARIO = """
@@ -56,3 +58,41 @@ def test_a_keep_is_the_cause_only_if_it_fell_before_the_army_broke(tables):
         state.world.fight.broken, state.world.fight.pursuit_ends = broken, 9
         play(state, act.Wait())
         assert reckoning.cause(state.world.fight) == cause
+
+
+@pytest.mark.parametrize(
+    ("exits", "cause"),
+    [
+        (("wounds", "retreat", "retreat"), "retreat"),
+        (("wounds", "wounds", "retreat", "retreat", "retreat"), "wounds"),
+        (("rout", "wounds", "retreat"), "rout"),
+    ],
+)
+def test_retreats_are_the_cause_only_as_far_as_the_break_needed_them(tables, exits, cause):
+    battle = field(tables, ours(0, 0), *(theirs(5, row) for row in range(5))).world.fight
+    assert reckoning.losses_to_break(battle, 1) == 3
+    for unit, way in zip(battle.units[1:], exits, strict=False):
+        unit.exit = way
+    battle.broken = 1
+    assert (reckoning.cause(battle), reckoning.losses_to_break(battle, 1)) == (cause, 0)
+
+
+def test_the_coming_turns_run_on_into_the_next_round(tables):
+    state = field(tables, ours(0, 0), ours(0, 2), theirs(9, 0, exit="rout"), theirs(9, 2))
+    play(state, act.Wait())
+    assert (coming_turns(state.world.fight), turns_left_in_round(state.world.fight)) == ([1, 3, 0], 2)
+
+
+def test_a_duels_prospects_weigh_hp_against_might(tables):
+    people = ours(0, 0, might=8, hp=80), theirs(1, 0, might=10, hp=64), theirs(2, 0, might=7, hp=120)
+    hero, mighty, hardy = field(tables, *people).world.fight.units
+    assert [prospects(*pair) for pair in ((hero, mighty), (hero, hardy), (hardy, hero))] == [
+        "even",
+        "weaker",
+        "stronger",
+    ]
+    assert [beaten_by(tables, stance) for stance in ("attack", "guard", "special")] == [
+        ["special"],
+        ["attack"],
+        ["guard"],
+    ]

@@ -1,0 +1,115 @@
+"""The rows under a forecast's headline, which account for its figure."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.catalog.words import Words, figure
+from rules.tactics import actions as act
+from rules.tactics.combat import Line
+from rules.tactics.effects import Blast
+from rules.tactics.forecast import Forecast
+from rules.tactics.state import Battle, Unit
+
+
+class Row(NamedTuple):
+    label: str
+    value: str
+    # Above 0 for good news, and below for bad.
+    news: float = 0
+
+
+def span(low: int, high: int) -> str:
+    return figure(-low, signed=True) if low < 0 else str(low) if low == high else f"{low}–{high}"
+
+
+def percent(share: float, signed: bool = False) -> str:
+    return f"{figure(round(100 * share, 1), signed)}%"
+
+
+def _factors(words: Words, lines: Sequence[Line]) -> list[Row]:
+    rows = []
+    for place, line in enumerate(lines):
+        name = words(line.name)
+        if line.most is not None:
+            rows.append(Row(name, f"×{figure(line.value)}–{figure(line.most)}"))
+        elif not place:
+            rows.append(Row(name, figure(line.value)))
+        elif line.value != 1:
+            arrow = "▲" if line.value > 1 else "▼"
+            rows.append(Row(name, f"{arrow} {percent(line.value - 1, signed=True)}", line.value - 1))
+    return rows
+
+
+def _terms(words: Words, lines: Sequence[Line], whole: float) -> list[Row]:
+    return [
+        Row(words(line.name), percent(line.value / whole, signed=bool(place)), line.value * bool(place))
+        for place, line in enumerate(lines)
+        if line.value
+    ]
+
+
+def _of_art(words: Words, battle: Battle, order: act.Cast, forecast: Forecast) -> list[Row]:
+    effect, caster, rows = battle.tables.arts[order.art].effect, battle.actor, []
+    if isinstance(effect, Blast):
+        rows.append(Row(words("tactics.stat.wits"), f"{caster.stats.wits} × {figure(effect.per_wits)}"))
+        terrain = battle.board.terrain[battle.units[order.target].cell]
+        if effect.burns and terrain.fire != 1:
+            rows.append(Row(words(terrain.name), f"×{figure(terrain.fire)}", terrain.fire - 1))
+    for hit in forecast.impacts[1:]:
+        unit = battle.units[hit.unit]
+        name = words(battle.tables.officers[unit.officer].name)
+        rows.append(Row(name, words("tactics.forecast.also", n=-hit.low), -(unit.side == caster.side)))
+    return rows if forecast.chance == 100 else rows + _terms(words, forecast.factors, 100)
+
+
+def _of_defence(words: Words, battle: Battle, order: act.Order, forecast: Forecast) -> list[Row]:
+    rules = battle.tables.rules.battle
+    rows = [
+        row._replace(label=words("tactics.forecast.term", term=row.label))
+        for row in _terms(words, forecast.factors, 1)
+    ]
+    if isinstance(order, act.Guard):
+        rows.append(Row(words("tactics.order.guard"), f"×{figure(rules.guard)}", 1))
+    if forecast.defence and forecast.defence[1] == rules.defence_cap:
+        rows.append(Row(words("tactics.forecast.cap"), percent(rules.defence_cap)))
+    return rows
+
+
+def of_duel(words: Words, battle: Battle, unit: Unit, rival: Unit) -> list[Row]:
+    shame = figure(battle.tables.rules.morale.refusal.amount, signed=True)
+    return [
+        Row(words("tactics.stat.hp"), f"{unit.hp} : {rival.hp}", unit.hp - rival.hp),
+        Row(words("tactics.forecast.refusal"), shame),
+    ]
+
+
+def of_order(words: Words, battle: Battle, order: act.Order, forecast: Forecast) -> list[Row]:
+    rows: list[Row] = []
+    match order:
+        case act.Attack() | act.Shoot() | act.Batter():
+            rows = _factors(words, forecast.factors)
+            if forecast.gate and (ram := battle.actor.stats.ram) != 1:
+                rows.append(Row(words("tactics.forecast.ram"), f"×{figure(ram)}", 1))
+        case act.Cast():
+            rows = _of_art(words, battle, order, forecast)
+        case act.Inspire():
+            for hit in forecast.impacts:
+                ally = battle.tables.officers[battle.units[hit.unit].officer]
+                rows.append(Row(words(ally.name), figure(hit.morale, signed=True), 1))
+        case act.Challenge(target):
+            rows = of_duel(words, battle, battle.actor, battle.units[target])
+        case _:
+            rows = _of_defence(words, battle, order, forecast)
+    if forecast.village is not None:
+        rows.append(
+            Row(words("tactics.forecast.village"), words("tactics.forecast.also", n=forecast.village), 1)
+        )
+    return rows
+
+
+def cover(words: Words, battle: Battle, forecast: Forecast) -> str | None:
+    """What a weapon's target's defence is made of, if it is more than one thing."""
+    terms = [f"{words(line.name)}\u00a0{percent(line.value)}" for line in forecast.cover if line.value]
+    if terms and battle.units[forecast.impacts[0].unit].guarding:
+        terms.append(f"{words('tactics.order.guard')}\u00a0×{figure(battle.tables.rules.battle.guard)}")
+    return words("tactics.forecast.cover_sum", terms=" · ".join(terms)) if len(terms) > 1 else None
