@@ -6,7 +6,7 @@ from rules.core.text import Message, message
 from rules.expedition.elements import matchup
 from rules.expedition.fighters import Fighter
 from rules.expedition.skills import ByBackLine, ByChimera, ByDecoy, ByEffectiveHit, ByRole, Counter
-from rules.expedition.tables import Tables
+from rules.expedition.tables import Role, Tables
 
 
 def _output(fighters: Sequence[Fighter]) -> float:
@@ -30,6 +30,22 @@ def answering(
             return behind if _output(behind) >= share * _output(squad) else []
         case ByDecoy():
             return [f for f in squad if not f.role or (f.role.intercept and f.slot < front)]
+
+
+def within_reach(tables: Tables, role: Role) -> list[str]:
+    """The skills that a role can counter where others cannot."""
+
+    def can(counter: Counter) -> bool:
+        match counter:
+            case ByRole(name):
+                return tables.roles[name] is role
+            case ByChimera():
+                return role.summons
+            case ByDecoy():
+                return role.summons or role.intercept > 0
+        return False
+
+    return [name for name, skill in tables.skills.items() if can(skill.counter)]
 
 
 def advice(tables: Tables, counter: Counter) -> Message:

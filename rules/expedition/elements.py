@@ -33,6 +33,14 @@ def matchup(elements: Elements, attack: str | None, target: str | None) -> Match
     return Matchup(1.0, "plain")
 
 
+def ring_of(elements: Elements) -> list[str]:
+    """The elements of the cycle, each followed by the one that it beats."""
+    ring = [name for name, row in elements.kinds.items() if row.beats][:1]
+    while ring and (following := elements.kinds[ring[-1]].beats) and following not in ring:
+        ring.append(following)
+    return ring
+
+
 def answer_to(elements: Elements, target: str) -> str | None:
     """The element whose hits on this one are effective."""
     return next((attack for attack in elements.kinds if matchup(elements, attack, target).effective), None)

@@ -32,7 +32,7 @@ def lessons(account: Account, door: Door, record: Record) -> list[Message]:
         found.append(message("expedition.lesson.overtime", n=record.adds))
     members = [entrant for entrant in record.cast if entrant.part == "member"]
     first, most = sum(each.first_hp for each in members), sum(each.most_hp for each in members)
-    if 2 * first < most:
+    if first < tables.rules.battle.wounded * most:
         found.append(message("expedition.lesson.wounded", n=round_half_up(100 * first / most)))
     return found or [_outmatched(account, record)]
 

@@ -69,6 +69,12 @@ def could_counter(account: Account, door: Door, member: str) -> list[str]:
     return [skill for skill in unanswered if member in scout(trial, door).answers[skill]]
 
 
+def is_screened(account: Account, seen: Scouting) -> bool:
+    """Whether all who can break the gate must first get through the escort."""
+    reach = [account.tables.role_of(member).reach for member in seen.gate_breakers]
+    return len(seen.foes) > 1 and bool(reach) and not any(reach)
+
+
 def is_reckless(account: Account, door: Door) -> bool:
     """Whether a gate at its full strength waits, and nobody in the squad can break it."""
     seen = scout(account, door)

@@ -12,7 +12,7 @@ from rules.expedition.elements import answer_to
 from rules.expedition.events import Arrived, Gained, Improved, Parted, Rearranged
 from rules.expedition.ids import Purse
 from rules.expedition.state import Account, Item, Ware
-from rules.expedition.tables import Place, Tables
+from rules.expedition.tables import Chapter, Place, Tables
 
 
 def price_of(tables: Tables, row: str, stars: int) -> Purse:
@@ -31,6 +31,14 @@ def counter_piece(account: Account, place: Place) -> str | None:
         row for row, gear in tables.items.items() if (gear.family, gear.element) == (place.specialty, answer)
     )
     return next(pieces, None)
+
+
+def good_for(account: Account, row: str) -> Chapter | None:
+    """The present tower, or else the next, if it is weak to an item's element."""
+    tables, element = account.tables, account.tables.items[row].element
+    number = account.trip.chapter if account.trip else account.chapter
+    ahead = list(tables.chapters.values())[number - 1 : number + 1] if element else []
+    return next((each for each in ahead if element == answer_to(tables.elements, each.element)), None)
 
 
 def stock_of(account: Account, place: Place) -> tuple[Ware, ...]:

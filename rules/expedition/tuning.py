@@ -11,6 +11,7 @@ from rules.expedition.ids import DoorId, ItemId, Multiplier, PlaceId, Purse, Sec
 
 PackSide: TypeAlias = Annotated[int, Range(1, 8)]
 Escorts: TypeAlias = Annotated[int, Range(0, 2)]
+Speed: TypeAlias = Annotated[int, Range(1, 9)]
 Floor: TypeAlias = Annotated[tuple[DoorId, ...], Size(1, 2)]
 Route: TypeAlias = Annotated[tuple[Floor, ...], Size(1, 20)]
 
@@ -62,6 +63,9 @@ class BattleRules:
     trash_skill: Probability
     recovery: Probability
     revival: Annotated[float, Range(0.01, 1)]
+    wounded: Probability
+    speeds: Annotated[tuple[Speed, ...], Size(1, 4)]
+    first_speed: Speed
 
     def ticks(self, seconds: float) -> int:
         return max(1, round(seconds / self.tick))

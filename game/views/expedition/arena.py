@@ -1,7 +1,7 @@
 """One moment of a battle, drawn. Everything follows from the playback's clock."""
 
 from bisect import bisect_right
-from math import pi, sin
+from math import ceil, pi, sin
 
 from game.catalog.shell import Timing
 from game.catalog.words import Words
@@ -14,16 +14,17 @@ from game.ui.theme import WHITE
 from game.views.expedition import effects, symbols
 from game.views.expedition.playback import Playback, volleys
 from rules.expedition.events import Fought
-from rules.expedition.fighters import Beat
+from rules.expedition.fighters import Beat, Record
 from rules.expedition.tables import Tables
 
 BANNER = Box(700, 70, 566, 96)
-CLOCK = Box(14, 70, 330, 70)
-GATE = (925, 262)
+CLOCK = Box(14, 70, 400, 96)
+GATE = (1075, 232)
+# The squad stands in files of two, the front line nearest the monsters.
+_FILE, _CARD = Box(352, 300, 152, 396), (136, 186)
 # Where each part may stand, and how large it is.
 _SEATS = {
-    "member": (((410, 372), (380, 590), (252, 352), (222, 570), (80, 462)), (136, 186)),
-    "chimera": (((580, 520), (560, 680), (590, 360), (720, 330), (400, 200)), (160, 160)),
+    "chimera": (((605, 500), (610, 670), (615, 335), (745, 330), (715, 580)), (160, 160)),
     "escort": (((825, 490), (800, 650), (925, 640), (860, 370)), (140, 140)),
     "leader": (((1075, 455),), (330, 330)),
 }
@@ -31,12 +32,29 @@ _STATES = {"stun": "stone_quake", "chill": "tide_chill", "burn": "ember_burn"}
 _MOST_MISSILES = 6
 
 
+def _muster(record: Record, front: int) -> tuple[dict[str, Box], dict[int, Box]]:
+    """The ground of each line, and each member's card."""
+    squad = [index for index, each in enumerate(record.cast) if each.part == "member"]
+    lines: dict[str, Box] = {}
+    cards: dict[int, Box] = {}
+    file = _FILE
+    for name, members in (("front", squad[:front]), ("back", squad[front:])):
+        right = file.right
+        for pair in (members[start : start + 2] for start in range(0, len(members), 2)):
+            places = Box.around(file.centre, file.w, len(pair) * file.h / 2).rows(len(pair))
+            cards |= {index: Box.around(box.centre, *_CARD) for index, box in zip(pair, places, strict=True)}
+            lines[name] = Box(file.x, file.y - 30, right - file.x, file.h + 32)
+            file = file.moved(-file.w, 0)
+        file = file.moved(-10, 0)
+    return lines, cards
+
+
 class Arena:
     def __init__(self, tables: Tables, fought: Fought, timing: Timing) -> None:
         self.tables, self.record, self.play = tables, fought.record, Playback(fought.record)
         self.gates, self.rank = tables.chapter(fought.trip.chapter).gates, tables.doors[fought.door.row].rank
         self.gated, self.leader = self.rank != "trash", fought.record.leader
-        self.boxes: dict[int, Box] = {}
+        self.lines, self.boxes = _muster(self.record, tables.rules.battle.front_line)
         self._timing = timing
         self.seat()
 
@@ -100,7 +118,7 @@ class Arena:
             tint = WHITE.mix(inks.alarm, 0.25 * struck)
             c.picture(self.tables.species[entrant.row].picture, place, tint=tint, mirrored=ours)
             if index != self.leader:
-                symbols.health(c, Box.around((box.cx, box.bottom + 2), 84, 7), health)
+                symbols.health(c, Box.around((box.cx, box.bottom + 2), 84, 7), health, foe=not ours)
         elif not calm:
             self._topple(c, index, box)
         states = [icon for what, icon in _STATES.items() if play.states.get((index, what), 0) > play.now]
@@ -153,14 +171,18 @@ class Arena:
         c.text(f"{hp:,} / {most:,}", bar, 17, inks.cream, BOLD, "centre")
         seconds = min(play.now, self.record.ticks) * rules.tick
         late = self.gated and seconds >= self.gates.overtime
-        text = words(f"expedition.battle.{'overtime' if late else 'clock'}", n=int(seconds), of=rules.limit)
-        c.text(text, CLOCK.trim(left=56, right=10).row(6, 34), 22, inks.alarm if late else inks.paper, BOLD)
-        track = CLOCK.trim(left=56, right=18).row(46, 9)
+        text = words("expedition.battle.clock", n=ceil(rules.limit - seconds))
+        page = CLOCK.trim(left=56, right=18)
+        c.text(text, page.row(6, 34), 22, inks.alarm if late else inks.paper, BOLD)
+        track = page.row(46, 9)
         materials.meter(c, track, seconds / rules.limit, inks.alarm if late else inks.brass)
         if self.gated:
-            c.rect(
-                track.column(track.w * min(1, self.gates.overtime / rules.limit), 2).inset(0, -3), inks.paper
-            )
+            notch = track.column(track.w * min(1, self.gates.overtime / rules.limit), 2)
+            c.rect(notch.trim(top=-3, bottom=-8), inks.paper)
+            label = words("expedition.battle.overtime")
+            width = min(page.w, c.width_of(label, 16) + 2)
+            under = page.row(64, 24).column(min(page.w - width, max(0, notch.x - page.x - width / 2)), width)
+            c.text(label, under, 16, inks.alarm if late else inks.manila)
             if hp:
                 self._gate(c, words, calm)
 
@@ -184,8 +206,10 @@ class Arena:
         left = (play.gate_until - play.now) / rules.ticks(rules.gate_opens) if play.gate_open else 1
         c.arc(GATE, 52, 5, -90, 360 * left, ink)
         text = words("expedition.battle.gate_open" if play.gate_open else "expedition.battle.gate_shut")
-        with c.placed((GATE[0], GATE[1] - 62), 0, 1 + 0.7 * sin(pi * apart)):
-            symbols.shout(c, text, (0, 0), 24, ink)
+        with c.placed(
+            (GATE[0] - 72 - width_of(text, 24, BOLD) / 2, GATE[1] + 9), 0, 1 + 0.7 * sin(pi * apart)
+        ):
+            symbols.figure_plate(c, text, 24, ink, inks.night)
 
     def _missile(self, c: Canvas, beat: Beat, share: float) -> None:
         if beat.actor not in self.boxes or beat.target not in self.boxes:
@@ -204,8 +228,8 @@ class Arena:
 
     def _floater(self, c: Canvas, words: Words, beat: Beat, share: float, calm: bool) -> None:
         """Each kind rises in a lane of its own."""
-        inks, box, ground = c.inks, self.boxes[beat.target], c.inks.night.faded(0.8)
-        text, size, lane = str(beat.amount), 26, (0.1, 0.35)
+        inks, box, ground = c.inks, self.boxes[beat.target], c.inks.night
+        text, size, lane = f"−{beat.amount}", 26, (0.1, 0.35)
         ink = inks.cream if beat.target >= self.leader else inks.alarm
         if beat.what == "heal":
             text, ink, lane = f"+{beat.amount}", inks.calm, (0.36, 0)
@@ -231,7 +255,7 @@ class Arena:
         if beat.what != "add":
             skill = self.tables.skills[beat.note]
             text, picture = words(f"expedition.battle.{beat.what}", skill=skill.name), skill.picture
-        box = Box.around((600, 206 + 56 * row), width_of(text, 24, TITLE) + 78, 48)
+        box = Box.around((640, 206 + 56 * row), width_of(text, 24, TITLE) + 78, 48)
         with c.placed((0, 0), alpha=min(1, 5 - 5 * share)):
             c.rect(box, inks.darker(inks.jade, 0.3) if beat.what == "countered" else inks.vermilion, 10)
             symbols.emblem(c, picture, (box.x + 25, box.cy), 40)

@@ -99,8 +99,10 @@ def _item(c: Canvas, screen: FormationScreen, cells: Cells, packed: Packed, sets
     if item.stars > 1:
         symbols.stars(c, item.stars, (last.right - 6 * item.stars - 8, last.bottom - 13), 12)
     if sets_element:
-        c.disc((first.x + 14, first.y + 14), 16, c.inks.glow, blur=2)
-        symbols.element(c, tables, gear.element, (first.x + 14, first.y + 14), 13)
+        radius = min(13, cells.side / 5)
+        at = (first.x + radius * 0.6, first.y + radius * 0.6)
+        c.disc(at, radius + 3, c.inks.glow, blur=2)
+        symbols.element(c, tables, gear.element, at, radius)
 
 
 def _joint(tables: Tables, cells: Cells, pack: Pack, link: Link) -> tuple[Point, Point]:

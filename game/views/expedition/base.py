@@ -17,7 +17,6 @@ from game.views.base import PlayScreen
 from game.views.expedition import effects, news, symbols, tips
 from rules.core.contract import Event
 from rules.expedition.actions import Action, Enter
-from rules.expedition.elements import answer_to
 from rules.expedition.scouting import is_reckless
 from rules.expedition.state import Account
 from rules.expedition.tables import Tables
@@ -118,11 +117,8 @@ class TowerScreen(PlayScreen[Action, Account]):
             go()
             return
         tables, say = self.tables, self.say_in("floor")
-        answer = answer_to(tables.elements, tables.species[door.foes[0]].element)
-        element, loses = (
-            tables.elements.kinds[answer].name if answer else "",
-            tables.rules.floors.defeat_loses,
-        )
+        element = tips.weakness(tables, tables.species[door.foes[0]].element)
+        loses = tables.rules.floors.defeat_loses
         self.confirm(say("reckless"), say("reckless_text", element=element, loses=loses * 100), go)
 
     def back(self) -> None:
@@ -185,17 +181,26 @@ class TowerScreen(PlayScreen[Action, Account]):
         buttons = [("help", "icons/help", show_help, None), ("menu", "icons/menu", self.pause, Intent.MENU)]
         return widgets.top_bar(c, title, self.app.to_title if self.is_root else self.back, buttons)
 
-    def header(self, c: Canvas, title: str, subtitle: str = "") -> Box:
-        """The top bar, with what can be spent. Returns the room left in it."""
-        account, room = self.seen, self.bar(c, title)
+    def header(self, c: Canvas, title: str, subtitle: str = "", named: bool = True) -> Box:
+        """The top bar, with what can be spent, `named` if there is room. Returns the room left in it."""
+        account, room, say = self.seen, self.bar(c, title), self.say_in("bar")
         amounts = {**account.funds.amounts(), "meat": account.meat}
+        names = {name: say(name) for name in amounts}
         if account.trip:
             del amounts["prospects"]
+            names |= {"gold": say("gold_found"), "ochl": say("ochl_found")}
+        widths = {name: c.width_of(f"{amount:,}", 19, BOLD) + 56 for name, amount in amounts.items()}
+        leads = {name: c.snug_width_of(names[name], 16) + 7 for name in amounts}
+        spare = room.w - 60 - c.width_of(subtitle, 18) - sum(widths.values()) - 8 * len(amounts)
+        named = named and sum(leads.values()) <= spare
         for name, amount in reversed(amounts.items()):
-            chip = room.last_column(c.width_of(f"{amount:,}", 19, BOLD) + 56).inset(0, 9)
+            lead = leads[name] if named else 0
+            chip = room.last_column(widths[name] + lead).inset(0, 9)
             materials.chip(c, chip)
             c.icon(symbols.icon(name), (chip.x + 21, chip.cy), 22, symbols.currency_ink(c, name))
-            c.text(f"{amount:,}", chip.trim(left=40), 19, c.inks.paper, BOLD)
+            if named:
+                c.text(names[name], chip.column(39, lead - 5), 16, c.inks.manila)
+            c.text(f"{amount:,}", chip.trim(left=40 + lead), 19, c.inks.paper, BOLD)
             c.target(name, chip.inset(0, -6), inspect=tips.currency(self.words, account, name))
             self.mark(f"purse:{name}", chip, amount)
             room = room.trim(right=chip.w + 8)

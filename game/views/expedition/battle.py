@@ -15,7 +15,6 @@ from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from game.views.expedition.landing import LandingScreen
 from rules.expedition.fighters import Beat, Happening
 
-_SPEEDS, _FIRST_SPEED = (1, 2, 3, 4), 2
 # The speed last chosen, for as long as the program runs.
 _speeds: WeakKeyDictionary[App, int] = WeakKeyDictionary()
 
@@ -57,7 +56,7 @@ class BattleScreen(TowerScreen):
         self.arena = Arena(self.tables, aftermath.fought, self.window.theme.motion)
         self.play, self.chapter = self.arena.play, self.tables.chapter(aftermath.fought.trip.chapter)
         self._since_sound = 0.0
-        self._set_speed(_speeds.get(app, _FIRST_SPEED))
+        self._set_speed(_speeds.get(app, self.tables.rules.battle.first_speed))
         news.announce(self, [aftermath.fought])
 
     def _set_speed(self, speed: int) -> None:
@@ -106,6 +105,10 @@ class BattleScreen(TowerScreen):
         self.bar(
             c, f"{words(self.chapter.name)} · {words(tables.doors[self.aftermath.fought.door.row].name)}"
         )
+        for name, ground in arena.lines.items():
+            c.rect(ground, inks.night.faded(0.6), 12)
+            heading = words(f"expedition.squad.{name}").upper()
+            c.text(heading, ground.row(4, 28).inset(6, 0), 17, inks.manila, TITLE, "centre", 0.8)
         for index, box in arena.boxes.items():
             (self._member if self.record.cast[index].part == "member" else self._beast)(c, index, box)
         leader = self.record.cast[arena.leader].row
@@ -123,9 +126,13 @@ class BattleScreen(TowerScreen):
         materials.plate(c, CLOCK)
         c.target("clock", CLOCK, inspect=tips.passage(words, tables, "clock"))
         c.icon("icons/hourglass", (CLOCK.x + 30, CLOCK.cy), 30, inks.gilt)
-        for speed, box in zip(_SPEEDS, c.handed(Box(14, 726, 300, 60)).columns(len(_SPEEDS), 8), strict=True):
+        speeds, dial = tables.rules.battle.speeds, c.handed(Box(14, 726, 300, 60))
+        c.target("speeds", dial, backing=True)
+        for speed, box in zip(speeds, dial.columns(len(speeds), 8), strict=True):
             choose, chosen = partial(self._set_speed, speed), speed == _speeds[self.app]
-            widgets.button(c, f"speed:{speed}", box, f"×{speed}", choose, look="lacquer", chosen=chosen)
+            widgets.button(
+                c, f"speed:{speed}", box, f"×{speed}", choose, look="brass" if chosen else "lacquer"
+            )
         label = words("expedition.battle.skip")
         widgets.primary(c, "skip", c.handed(PRIMARY), label, self.back, icon=symbols.icon("skip"))
 

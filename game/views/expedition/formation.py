@@ -76,12 +76,12 @@ class FormationScreen(TowerScreen):
             floor = self.words(
                 "expedition.floor.number", n=trip.floor, of=len(floors.route(self.tables, trip))
             )
-            self._doors(c, self.header(c, say("formation"), floor))
+            self._doors(c, self.header(c, say("formation"), floor, named=door is None))
         else:
             self.header(c, say("formation"), self.words(self.tables.places[account.place].name))
         stowing = self.carry is not None and isinstance(self.carry.action, act.Stow)
-        if door and seen and not self.baggage_open:
-            scouting.panel(c, self, door, seen, panels.top)
+        if seen and not self.baggage_open:
+            scouting.panel(c, self, seen, panels.top)
             if stowing:
                 materials.tray(c, panels.top, lit=True)
         else:
@@ -116,13 +116,11 @@ class FormationScreen(TowerScreen):
         if self.door_index is not None and len(fights) > 1:
             for index in fights:
                 label, box = (
-                    self.words("expedition.floor.door", n=index + 1),
-                    room.inset(0, 4).last_column(264).column(index * 132, 126),
+                    self.words(f"expedition.floor.{('left', 'right')[index]}_door"),
+                    room.inset(0, 4).last_column(320).column(index * 160, 154),
                 )
                 chosen, tap = index == self.door_index, partial(self._face_door, index)
-                widgets.button(
-                    c, f"door:{index}", box, label, tap, icon="icons/door", look="lacquer", chosen=chosen
-                )
+                widgets.button(c, f"door:{index}", box, label, tap, look="brass" if chosen else "lacquer")
 
     def _face_door(self, index: int) -> None:
         self.door_index = index

@@ -1,4 +1,4 @@
-"""Where people are found: the academy's hall and quest board, and the guild hall."""
+"""Where people are found: the academy's great hall, and the guild hall."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,28 +9,14 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
-from game.ui.targets import Tip
 from game.ui.text_entry import TextEntry
 from game.views.app import App
-from game.views.expedition import symbols, tips, trays
+from game.views.expedition import cards, symbols, tips, trays
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from rules.core.contract import Event
 from rules.expedition import actions as act
 from rules.expedition import company
 from rules.expedition.state import Item
-
-_DEED_ICONS = {
-    "wins": "skirmish",
-    "elites": "elite",
-    "bosses": "boss",
-    "ruins": "sanctum",
-    "effective_hits": "gate",
-    "counters": "knight",
-    "condensed": "ochler",
-    "chimeras": "sage",
-    "bond_ranks": "heart",
-    "verses": "quests",
-}
 
 
 class RecruitScreen(TowerScreen):
@@ -66,7 +52,7 @@ class RecruitScreen(TowerScreen):
         with widgets.scrolling(c, "offers", view, rows * 290, self._scroll) as page:
             for name, box in zip(offered, page.inset(2).grid(4, rows), strict=False):
                 recruit = tables.recruits[name]
-                option = trays.Option(
+                option = cards.Option(
                     name=f"recruit:{name}",
                     label=self.words(recruit.name),
                     note=self.words(tables.role_of(name).name),
@@ -75,8 +61,10 @@ class RecruitScreen(TowerScreen):
                     price=recruit.price,
                     tip=tips.member(self.words, account, name),
                 )
-                trays.option_card(c, box.inset(6), option, account.funds, chosen=name == self.chosen)
-        trays.advice(c, say("more_at_guild" if account.guild and self.source == "academy" else self.source))
+                cards.option_card(c, box.inset(6), option, account.funds, chosen=name == self.chosen)
+        refusal = self.refusal(act.Hire(self.chosen)) if self.chosen else None
+        advice = say("more_at_guild" if account.guild and self.source == "academy" else self.source)
+        trays.advice(c, f"{advice}\n{refusal}" if refusal else advice)
         sheet = c.handed(Box(876, 68, 392, 634))
         materials.paper(c, sheet)
         if self.chosen is None:
@@ -92,7 +80,7 @@ class RecruitScreen(TowerScreen):
             say("hire"),
             partial(self.attempt, hire),
             icon=role.picture,
-            refusal=self.refusal(hire),
+            refusal=refusal,
         )
 
     def _face(self, name: str, c: Canvas, box: Box) -> None:
@@ -109,9 +97,10 @@ class RecruitScreen(TowerScreen):
         recruit, role = tables.recruits[name], tables.role_of(name)
         symbols.portrait(c, tables, name, page.row(0, 220), None, (8, 0))
         symbols.name_strip(c, page.row(220, 42), words(recruit.name), words(role.name), (0, 8), 26)
-        c.paragraph(words(recruit.text), page.row(270, 102), 19, inks.soft, SERIF)
-        symbols.emblem(c, role.picture, (page.x + 22, page.y + 419), 44)
-        c.paragraph(words(role.text), page.row(374, 90).trim(left=56), 18, inks.ink, BOLD, valign="centre")
+        c.paragraph(words(recruit.text), page.row(268, 80), 19, inks.soft, SERIF)
+        symbols.emblem(c, role.picture, (page.x + 22, page.y + 386), 44)
+        c.paragraph(words(role.text), page.row(350, 72).trim(left=56), 18, inks.ink, BOLD, valign="centre")
+        c.paragraph(tips.role_counters(words, tables, role), page.row(426, 50), 17, inks.oxblood)
         c.text(words("expedition.hall.brings"), page.row(478, 28), 17, inks.soft)
         for index, (row, box) in enumerate(zip(recruit.kit, page.last_row(86).columns(4, 6), strict=False)):
             symbols.item_tile(c, tables, Item(0, row), box)
@@ -175,48 +164,3 @@ class GuildScreen(RecruitScreen):
 
     def _named(self, name: str) -> None:
         self.name = name
-
-
-class QuestScreen(TowerScreen):
-    topics = ("quests", "guild")
-
-    def __init__(self, app: App, match: TowerMatch) -> None:
-        super().__init__(app, match)
-        self._scroll = Scroll(self.window.theme.touch)
-
-    def compose(self, c: Canvas) -> None:
-        quests, say = self.tables.quests, self.say_in("quest")
-        self.header(
-            c, self.words("expedition.facility.quests"), self.words(self.tables.places[self.seen.place].name)
-        )
-        view, rows = trays.crate(c, Box(14, 68, 1254, 634)), max(2, ceil(len(quests) / 5))
-        with widgets.scrolling(c, "quests", view, rows * 307, self._scroll) as page:
-            for name, box in zip(quests, page.grid(5, rows), strict=False):
-                self._notice(c, name, box.inset(8, 9))
-        trays.advice(c, say("advice"))
-        self.done_button(c)
-
-    def _notice(self, c: Canvas, name: str, box: Box) -> None:
-        account, quest, say, inks = self.seen, self.tables.quests[name], self.say_in("quest"), c.inks
-        later, claimed = quest.chapter > account.chapter, name in account.claimed
-        materials.paper(c, box, inks.darker(inks.manila, 0.2) if later or claimed else inks.cream, 4)
-        c.rect(Box.around((box.cx, box.y + 6), 14), inks.alarm, 7, to=inks.oxblood)
-        page, done = box.inset(14, 16), min(quest.need, account.deeds.get(quest.deed, 0))
-        c.paragraph(self.words(quest.name), page.row(0, 62), 21, inks.ink, TITLE, "centre", "centre", 1.25)
-        symbols.emblem(c, symbols.icon(_DEED_ICONS[quest.deed]), (page.x + 21, page.y + 106), 46)
-        task = self.words(f"expedition.deed.{quest.deed}", n=quest.need)
-        c.paragraph(task, page.row(62, 88).trim(left=54, right=-8), 17, inks.ink, SERIF, valign="centre")
-        symbols.price(c, page.row(154, 38), quest.reward)
-        foot = page.last_row(58)
-        tip = tips.takings(self.words, quest.reward.amounts())
-        c.target(
-            f"quest:{name}", page.trim(bottom=62), inspect=Tip(self.words(quest.name), f"{task}\n{tip.text}")
-        )
-        if claimed or later:
-            text = say("claimed") if claimed else self.words("expedition.world.from", n=quest.chapter)
-            materials.imprint(c, text, foot.centre, -5, inks.oxblood if claimed else inks.soft, 17)
-        elif company.quest_done(account, name):
-            self.action_button(c, f"claim:{name}", foot, say("claim"), act.Claim(name), "icons/check")
-        else:
-            c.text(f"{done} / {quest.need}", foot.row(4, 26), 18, inks.ink, BOLD, "centre")
-            materials.meter(c, foot.row(36, 12), done / quest.need, inks.jade, track=inks.soft.faded(0.3))

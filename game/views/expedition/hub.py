@@ -9,11 +9,12 @@ from game.ui.fonts import TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
 from game.views.app import App
-from game.views.expedition import symbols
+from game.views.expedition import symbols, tips
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from game.views.expedition.formation import FormationScreen
-from game.views.expedition.halls import GuildScreen, QuestScreen, RecruitScreen
+from game.views.expedition.halls import GuildScreen, RecruitScreen
 from game.views.expedition.pen import PenScreen
+from game.views.expedition.quests import QuestScreen
 from game.views.expedition.shop import ShopScreen
 from game.views.expedition.stores import DeliveryScreen, WarehouseScreen
 from game.views.expedition.world import WorldScreen
@@ -55,7 +56,9 @@ class HubScreen(TowerScreen):
             self._sign(c, facility)
         self._note(c)
         packs, box = partial(self.go, FormationScreen), c.handed(Box(1040, 636, 214, 60))
-        widgets.button(c, "formation", box, say("packs"), packs, icon=symbols.icon("pack"))
+        widgets.button(
+            c, "formation", box, self.words("expedition.floor.form"), packs, icon=symbols.icon("pack")
+        )
         leave, box = partial(self.go, WorldScreen), c.handed(PRIMARY.moved(-14, -8))
         widgets.primary(c, "world", box, say("set_out"), leave, note=say("to_map"), icon=symbols.icon("map"))
 
@@ -116,7 +119,10 @@ class HubScreen(TowerScreen):
             tables.chapter(account.chapter),
             trade.counter_piece(account, tables.places[account.place]),
         )
-        title, text = say("aim", tower=chapter.name), say("aim_text")
+        title, text = (
+            say("aim", tower=chapter.name),
+            say("aim_text", element=tips.weakness(tables, chapter.element)),
+        )
         if excess := own.overflow(account):
             title, text = say("overloaded"), self.words("expedition.refuse.overloaded", n=excess)
         elif piece:

@@ -12,7 +12,7 @@ from game.views.expedition.base import TowerMatch, TowerScreen
 from game.views.expedition.formation import FormationScreen
 from rules.expedition import climbing, floors
 from rules.expedition.profiles import profile_of
-from rules.expedition.scouting import scout
+from rules.expedition.scouting import Scouting, scout
 from rules.expedition.state import Door
 
 
@@ -50,7 +50,7 @@ class LandingScreen(TowerScreen):
             )
         else:
             c.paragraph(
-                say("advice"),
+                say("first_advice" if trip.floor == 1 and self.seen.campaign else "advice"),
                 strip.inset(16, 8).trim(left=86 * len(self.seen.squad) + 10),
                 18,
                 c.inks.dim,
@@ -82,15 +82,13 @@ class LandingScreen(TowerScreen):
             c.rect(storey.row(height * 0.17 - 2, 2).inset(-14, 0), inks.brass.faded(0.8))
             inside = storey.trim(top=height * 0.2)
             c.text(str(number), inside.column(6, 30), 22, inks.ink if here else inks.paper, TITLE, "centre")
-            for row, window in zip(doors, inside.trim(38, 6, 8).columns(len(doors), 6, 50), strict=True):
+            windows = inside.trim(38, 6, 8).columns(len(doors), 6, 50)
+            if passed:
+                c.icon("icons/check", inside.trim(38, 0, 8).centre, min(34, inside.h * 0.6), inks.paper)
+            for row, window in () if passed else zip(doors, windows, strict=True):
                 c.rect(window, inks.ink, (24, 0))
-                picture = "icons/check" if passed else tables.doors[row].picture
-                c.icon(
-                    picture,
-                    (window.cx, window.cy + 2),
-                    min(32, window.h * 0.7),
-                    inks.calm if passed else inks.glow if here else inks.dim,
-                )
+                at, size = (window.cx, window.cy + 2), min(32, window.h * 0.7)
+                c.icon(tables.doors[row].picture, at, size, inks.glow if here else inks.dim)
 
     def _door(self, c: Canvas, index: int, box: Box) -> None:
         door, inks, say = self.seen.underway.doors[index], c.inks, self.say_in("floor")
@@ -112,8 +110,7 @@ class LandingScreen(TowerScreen):
             Box(page.right - 236, page.y + 3, 236, 38),
             {**climbing.prize(self.seen, door).amounts(), "meat": row.meat},
         )
-        c.rect(prize, inks.ink, 8)
-        symbols.amounts(c, amounts, prize, inks.paper)
+        symbols.reward(c, prize, amounts)
         tip = tips.takings(self.words, amounts, self._prize_text(door))
         c.target(f"prize:{index}", prize.inset(0, -5), inspect=tip)
         self._foes(c, index, page.trim(top=54, bottom=76))
@@ -129,11 +126,10 @@ class LandingScreen(TowerScreen):
 
     def _foes(self, c: Canvas, index: int, box: Box) -> None:
         door, tables, inks = self.seen.underway.doors[index], self.tables, c.inks
-        seen, stage = scout(self.seen, door), box.row(0, 262)
+        seen = scout(self.seen, door)
+        listed = scouting.threats(self, seen)
+        stage = box.row(0, 262 - 48 * (len(listed) > 2))
         scouting.foe_card(c, self, seen, 0, stage.trim(right=136 * (len(door.foes) > 1)), f"foe:{index}")
-        label = self.words("expedition.scout.leader")
-        corner = stage.right - 136 * (len(door.foes) > 1) - 8 - symbols.flag_width(c, label) / 2
-        symbols.flag(c, label, (corner, stage.y + 22), 4, inks.ink)
         escorts = stage.last_column(128).rows(len(door.foes) - 1, 8)
         for place, (species, cell) in enumerate(zip(door.foes[1:], escorts, strict=True), 1):
             symbols.specimen(tables, species, c, cell)
@@ -142,29 +138,33 @@ class LandingScreen(TowerScreen):
                 cell,
                 inspect=tips.species(self.words, tables, species, with_skills=False),
             )
-        line, leader = box.row(266, 50), tables.species[door.foes[0]]
-        faces = line.inset(0, 2).last_column(58 * len(self.seen.squad)).columns(len(self.seen.squad))
-        scouting.weak_to(c, self, leader.element, line.trim(right=line.right - faces[0].x))
+        line = box.row(stage.h + 4, 50)
         c.target(f"weakness:{index}", line, inspect=tips.passage(self.words, tables, "elements"))
-        for member, cell in zip(self.seen.squad, faces, strict=True):
-            of, face = profile_of(self.seen, member).element, cell.column(0, 46)
-            symbols.portrait(c, tables, member, face, of, 6)
-            symbols.matchup_arrow(c, seen.matchups[member][0], (face.right - 3, face.cy + 10))
-        below = box.trim(top=322)
+        scouting.weak_to(c, self, tables.species[door.foes[0]].element, line.column(0, 180))
+        self._matchups(c, seen, line.trim(left=180))
+        below = box.trim(top=stage.h + 58)
         c.target(f"threats:{index}", below, inspect=scouting.summary(self, seen))
         if seen.gates is None:
             text = self.words("expedition.scout.trash_text")
             c.paragraph(text, below.inset(10, 0), 19, inks.soft, SERIF, "centre", "centre")
-        listed = scouting.threats(self, seen)
-        for (tip, advice, answered), row in zip(listed, below.rows(len(listed), 3, 58), strict=True):
+        for (tip, advice, answered), row in zip(listed, below.rows(len(listed), 2, 58), strict=True):
             symbols.emblem(c, tip.picture or "", (row.x + 18, row.cy), 34)
-            scouting.verdict(c, self, answered, row.last_column(186))
-            room = row.trim(left=44, right=190)
-            # Three threats leave no room for their advice, which the formation and a long press give.
-            if row.h > 50:
-                scouting.advice_line(c, self, advice, room.last_row(26).moved(0, -3), 16, inks.soft)
-                room = room.row(3, 26)
-            c.text(tip.title, room, 19, inks.ink, BOLD)
+            heading = row.trim(left=44).row(1, 28)
+            c.text(tip.title, heading.trim(right=190), 19, inks.ink, BOLD)
+            scouting.verdict(c, self, answered, heading.last_column(186))
+            scouting.advice_line(c, self, advice, row.trim(left=44).row(31, 22), 16, inks.soft)
+
+    def _matchups(self, c: Canvas, seen: Scouting, box: Box) -> None:
+        """Those whose element tells for or against the leader, or else that nobody's does."""
+        against = {member: found[0] for member, found in seen.matchups.items()}
+        telling = [member for member, found in against.items() if found.effective or found.multiplier < 1]
+        if not telling:
+            c.text(self.words("expedition.floor.nobody"), box, 17, c.inks.soft, align="right")
+        cells = box.inset(0, 2).last_column(58 * len(telling)).columns(len(telling))
+        for member, cell in zip(telling, cells, strict=True):
+            face = cell.column(0, 46)
+            symbols.portrait(c, self.tables, member, face, profile_of(self.seen, member).element, 6)
+            symbols.matchup_arrow(c, against[member], (face.right - 3, face.cy + 10))
 
     def _camp(self, c: Canvas, index: int, page: Box) -> None:
         trip, inks, say = self.seen.underway, c.inks, self.say_in("floor")

@@ -21,7 +21,8 @@ def draw(c: Canvas, screen: TowerScreen, record: Record, sheet: Box) -> None:
     c.text(say("dealt"), page.row(0, 40), 26, inks.ink, TITLE)
     c.text(say("taken"), page.row(0, 40), 17, inks.oxblood, align="right")
     c.rect(page.row(46, 1.5), inks.soft.faded(0.5))
-    rows = page.trim(top=58, bottom=44).rows(record.leader, 8, 92 if record.leader < 5 else 72)
+    # A long cast is set closer, to leave room for the chart.
+    rows = page.trim(top=58, bottom=44).rows(record.leader, 8, min(92, max(54, 400 / record.leader - 8)))
     tip = tips.passage(screen.words, screen.tables, "report")
     c.target("ledger", page.row(0, rows[-1].bottom - page.y), inspect=tip)
     marks = Counter((beat.actor, beat.note) for beat in record.beats if beat.what == "hit")
@@ -29,7 +30,7 @@ def draw(c: Canvas, screen: TowerScreen, record: Record, sheet: Box) -> None:
         counts = [say(mark, n=marks[index, mark]) for mark in ("weak", "resist") if marks[index, mark]]
         _entry(c, screen, record, index, " · ".join(counts), row)
     chart = page.trim(top=rows[-1].bottom - page.y + 14, bottom=44)
-    if chart.h > 100:
+    if chart.h > 120:
         c.target("chart", chart, inspect=tip)
         _chart(c, screen, record, chart)
     tick = screen.tables.rules.battle.tick
@@ -56,24 +57,30 @@ def _entry(c: Canvas, screen: TowerScreen, record: Record, index: int, counts: s
     ink = symbols.element_ink(c, tables, each.element)
     materials.meter(c, below.trim(right=182), share, ink, track=inks.soft.faded(0.15))
     c.text(f"{each.dealt:,}", below.trim(right=92), 20, inks.ink, BOLD, "right")
-    c.text(f"{each.taken:,}", above, 18, inks.oxblood, align="right")
+    c.text(f"{each.taken:,}", below, 20, inks.oxblood, align="right")
     if not each.last_hp:
-        c.text(screen.words("expedition.report.fell"), below, 16, inks.vermilion, BOLD, "right")
+        c.text(screen.words("expedition.report.fell"), above, 16, inks.vermilion, BOLD, "right")
 
 
 def _chart(c: Canvas, screen: TowerScreen, record: Record, box: Box) -> None:
     """Both sides' HP through the fight, over the times when the gate stood broken."""
-    say, inks, play, plot = screen.say_in("report"), c.inks, Playback(record), box.trim(top=32)
+    say, inks, play = screen.say_in("report"), c.inks, Playback(record)
+    plot = box.trim(58, 32, 0, 24)
     # A line with no width is dotted, so that colour is not all that tells them apart.
     pens = {"member": (inks.indigo, 4), "leader": (inks.vermilion, 0)}
     c.rect(plot, inks.soft.faded(0.1), 6)
+    for text, row in (("100%", plot.row(0, 22)), ("0%", plot.last_row(22))):
+        c.text(text, row.column(-58, 52), 16, inks.soft, align="right")
+    axis, seconds = plot.row(plot.h + 2, 22), round(record.ticks * screen.tables.rules.battle.tick)
+    c.text(say("seconds", n=0), axis, 16, inks.soft)
+    c.text(say("seconds", n=seconds), axis, 16, inks.soft, align="right")
 
     def stroke(part: str, start: Point, end: Point) -> None:
         ink, width = pens[part]
         c.line(start, end, ink, width) if width else c.disc(end, 3.5, ink)
 
     key = box.row(0, 26)
-    for name in (*pens, "gate"):
+    for name in (*pens, "gate") if record.gate_openings else pens:
         if name in pens:
             for x in (key.x, key.x + 9, key.x + 18):
                 stroke(name, (key.x, key.cy), (x + 3, key.cy))

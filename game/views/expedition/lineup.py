@@ -69,8 +69,9 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
     materials.paper(c, box, radius=8)
     page = box.inset(5)
     picture = page.row(0, 112)
-    symbols.portrait(c, tables, member, picture, made.element, (6, 0))
-    symbols.name_strip(c, page.row(112, 29), words(tables.recruits[member].name), words(role.name), size=20)
+    symbols.portrait(c, tables, member, picture.trim(bottom=7 if account.trip else 0), made.element, (6, 0))
+    name = words(tables.recruits[member].name)
+    role_shown = symbols.name_strip(c, page.row(112, 29), name, words(role.name), size=20)
     symbols.slot_coin(c, slot, (page.x + 18, page.y + 19))
     symbols.element(c, tables, made.element, (page.right - 20, page.y + 21), 18)
     symbols.emblem(c, role.picture, (page.x + 17, picture.bottom - 24), 27)
@@ -85,20 +86,27 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
         found = matchup(tables.elements, beast.element, target)
         symbols.matchup_arrow(c, found, (at[0] - 19, at[1] + 14), 10)
     badges = seen.matchups[member] if seen else (matchup(tables.elements, made.element, target),)
-    good, bad, counter = page.trim(top=146).rows(3, 4)
-    _badges(c, screen, list(zip_longest(foes, badges)), good, bad)
+    rows = _badges(c, screen, made.element, list(zip_longest(foes, badges)), page.trim(top=146).rows(3, 4))
     stopped = [skill for skill, members in seen.answers.items() if member in members] if seen else []
     screen.mark(f"badges:{member}", marks, (made.element, stopped))
     if stopped:
-        _counter_mark(c, screen, stopped, counter)
-    else:
-        text = words("expedition.member.attack", n=round(made.per_second()))
-        c.text(text, counter.inset(2, 0), 16, inks.ink, align="centre")
+        _counter_mark(c, screen, stopped, rows.pop(0))
+    facts = (
+        words("expedition.member.attack", n=round(made.per_second())),
+        words("expedition.member.hp", n=made.hp) if role_shown else words(role.name),
+    )
+    for text, row in zip(facts, rows, strict=False):
+        c.text(text, row.inset(2, 0), 16, inks.ink, align="centre")
 
 
 def _badges(
-    c: Canvas, screen: FormationScreen, against: list[tuple[str | None, Matchup]], good: Box, bad: Box
-) -> None:
+    c: Canvas,
+    screen: FormationScreen,
+    element: str | None,
+    against: list[tuple[str | None, Matchup]],
+    rows: list[Box],
+) -> list[Box]:
+    """One or two rows are used. Returns the rest."""
     inks, say = c.inks, screen.say_in("squad")
 
     def badge(box: Box, arrow: str, label: str, ink: Ink, foes: list[str | None]) -> None:
@@ -116,28 +124,29 @@ def _badges(
             c.disc(at, 12.5, inks.cream)
             c.icon(screen.tables.species[foe].picture, at, 26)
 
-    def blank(box: Box, text: str) -> None:
-        c.rect(box, inks.soft.faded(0.5), 6, stroke=1, stripes=7)
-        c.text(text, box.inset(3, 0), 16, inks.soft, align="centre")
+    # What holds against the leader is filled in. What holds only against its escort is pale and outlined.
+    def ground(box: Box, ink: Ink, filled: bool) -> Ink:
+        c.rect(box, ink if filled else inks.cream.mix(ink, 0.15), 6)
+        c.rect(box, ink, 6, stroke=1.5)
+        return inks.cream if filled else inks.darker(ink, 0.2)
 
-    # What holds against the leader is filled in. What holds only against its escort is pale.
-    first, green = against[0][1], inks.darker(inks.jade, 0.3)
+    first, free = against[0][1], list(rows)
     if weak := [foe for foe, found in against if found.effective]:
-        c.rect(good, green if first.effective else inks.cream.mix(inks.jade, 0.25), 6)
-        badge(good, "up", say("weak"), inks.cream if first.effective else inks.darker(green), weak)
+        box = free.pop(0)
+        badge(box, "up", say("weak"), ground(box, inks.darker(inks.jade, 0.3), first.effective), weak)
     elif first.mark == "piercing":
-        c.rect(good, inks.violet, 6)
-        c.text(say("piercing", n=first.multiplier), good.inset(3, 0), 16, inks.cream, BOLD, "centre")
-    else:
-        blank(good, say("not_weak"))
-    poor = [(foe, found) for foe, found in against if found.mark in ("resist", "dulled")]
-    if poor:
-        mark, red, by_leader = poor[0][1].mark, inks.darker(inks.vermilion, 0.15), poor[0] == against[0]
-        c.rect(bad, red if by_leader else inks.cream.mix(inks.vermilion, 0.2), 6)
-        foes = [foe for foe, found in poor if found.mark == mark]
-        badge(bad, "down", say(mark), inks.cream if by_leader else inks.darker(red, 0.2), foes)
-    else:
-        blank(bad, say("not_resisted"))
+        box = free.pop(0)
+        ink = ground(box, inks.violet, True)
+        c.text(say("piercing", n=first.multiplier), box.inset(3, 0), 16, ink, BOLD, "centre")
+    if poor := [(foe, found) for foe, found in against if found.mark in ("resist", "dulled")]:
+        box, mark = free.pop(0), poor[0][1].mark
+        ink = ground(box, inks.darker(inks.vermilion, 0.15), poor[0] == against[0])
+        badge(box, "down", say(mark), ink, [foe for foe, found in poor if found.mark == mark])
+    if free == rows:
+        box = free.pop(0)
+        c.rect(box, inks.soft.faded(0.5), 6, stroke=1, stripes=7)
+        c.text(say("not_weak" if element else "no_element"), box.inset(3, 0), 16, inks.soft, align="centre")
+    return free
 
 
 def _counter_mark(c: Canvas, screen: FormationScreen, skills: list[str], box: Box) -> None:
@@ -146,7 +155,7 @@ def _counter_mark(c: Canvas, screen: FormationScreen, skills: list[str], box: Bo
     for index, row in enumerate(rows):
         symbols.emblem(c, row.picture, (box.x + 15 + 31 * index, box.cy), 30)
     room, say = box.trim(left=31 * len(rows) + 4, right=2), screen.say_in("squad")
-    names = [say("stops", skill=rows[0].name), screen.words(rows[0].name)] if len(rows) == 1 else []
+    names = [say("stops", skill=rows[0].name), say("stops_it")] if len(rows) == 1 else []
     fitting = (
         text
         for text in (*names, say("counters"))

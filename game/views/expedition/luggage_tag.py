@@ -11,8 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
-from game.views.expedition import symbols, tips, trays
-from game.views.expedition.pen import ChimeraSheet
+from game.views.expedition import cards, symbols, tips
+from game.views.expedition.rearing import ChimeraSheet
 from rules.core.contract import Refusal
 from rules.expedition import actions as act
 from rules.expedition import formation
@@ -29,9 +29,7 @@ Control = tuple[str, str, act.Action | Callable[[], object]]
 def draw(c: Canvas, screen: FormationScreen) -> None:
     inks, carry, tag = c.inks, screen.carry, screen.panels.tag
     materials.paper(c, tag, inks.manila)
-    c.disc((tag.x + 17, tag.y + 24), 8, inks.cream)
-    c.disc((tag.x + 17, tag.y + 24), 4.5, inks.night)
-    page = tag.trim(34, 6, 12, 8)
+    page = tag.trim(14, 6, 14, 8)
     if carry and isinstance(carry.forecast, Refusal):
         c.paragraph(screen.words(carry.forecast.reason), page, 21, inks.oxblood, BOLD, "centre", "centre")
         return
@@ -40,7 +38,7 @@ def draw(c: Canvas, screen: FormationScreen) -> None:
     if carry:
         return
     c.target("tag", page.trim(bottom=52), inspect=_tip(screen, uid))
-    boxes = page.last_row(48).trim(left=-22).columns(len(controls), 6)
+    boxes = page.last_row(48).columns(len(controls), 6)
     crowded = any(
         c.width_of(screen.words(f"expedition.pack.{name}"), 18, BOLD) + 56 > boxes[0].w
         for name, _, _ in controls
@@ -85,7 +83,7 @@ def _member(c: Canvas, screen: FormationScreen, page: Box) -> list[Control]:
             for name, icon, to in moves
             if 0 <= to < len(squad)
         ),
-        ("rest", "icons/minus", formation.moved(squad, member, None)),
+        ("rest", symbols.icon("hearth"), formation.moved(squad, member, None)),
     ]
 
 
@@ -96,7 +94,7 @@ def _replace(screen: FormationScreen) -> None:
         symbols.portrait(c, tables, member, box, profile_of(account, member).element)
 
     options = [
-        trays.Option(
+        cards.Option(
             name=f"replace:{slot}",
             label=screen.words(tables.recruits[member].name),
             note=say("slot", n=slot + 1),
@@ -105,7 +103,7 @@ def _replace(screen: FormationScreen) -> None:
         )
         for slot, member in enumerate(account.squad)
     ]
-    screen.open(trays.Chooser(say("join"), say("replace", name=tables.recruits[screen.member].name), options))
+    screen.open(cards.Chooser(say("join"), say("replace", name=tables.recruits[screen.member].name), options))
 
 
 def _item(c: Canvas, screen: FormationScreen, page: Box, item: Item) -> list[Control]:

@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
 from game.views.base import AppScreen
-from game.views.expedition import symbols, trays
+from game.views.expedition import cards, symbols, trays
 from rules.expedition.state import Setup
 from rules.expedition.tables import Chapter, Tables
 
@@ -33,14 +33,14 @@ class OpeningScreen(AppScreen):
         )
         boxes = shelf.inset(4).columns(len(tables.chapters), 12, 240)
         for number, (chapter, box) in enumerate(zip(tables.chapters.values(), boxes, strict=True), 1):
-            option = trays.Option(
+            option = cards.Option(
                 name=f"climb:{number}",
                 label=words(chapter.name),
                 note=words(cover.progress, n=number),
                 draw=partial(_hall, tables, chapter),
                 choose=partial(start, Setup(number)),
             )
-            trays.option_card(c, box, option)
+            cards.option_card(c, box, option)
         sheet = Box(40, 372, 1200, 406)
         materials.paper(c, sheet, lift=2)
         c.picture("expedition/places/world", c.handed(sheet.inset(14).column(0, 650)), fit="cover", radius=6)

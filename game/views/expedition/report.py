@@ -1,7 +1,7 @@
 """After a battle: who dealt what, and either the spoils or why it was lost."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.ui import flourishes, materials, widgets
 from game.ui.canvas import Canvas
@@ -12,12 +12,18 @@ from game.ui.targets import Tip
 from game.views.app import App
 from game.views.expedition import ledger, news, symbols, tips
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
+from game.views.expedition.effects import Drawer
 from rules.expedition import events as ev
 from rules.expedition.lessons import lessons, margin
 
 _LEDGER, _VERDICT = Box(14, 70, 660, 718), Box(688, 70, 580, 630)
 
-Spoil = tuple[Tip, Callable[[Canvas, Box], object]]
+
+class Spoil(NamedTuple):
+    tip: Tip
+    # What it is for, in a few words.
+    use: str
+    draw: Drawer
 
 
 def _spoils(screen: TowerScreen, aftermath: news.Aftermath) -> list[Spoil]:
@@ -33,19 +39,24 @@ def _spoils(screen: TowerScreen, aftermath: news.Aftermath) -> list[Spoil]:
         else:
             symbols.emblem(c, symbols.icon("heart"), (box.right - 13, box.bottom - 13), 24, c.inks.alarm)
 
+    def scroll(c: Canvas, box: Box) -> None:
+        symbols.emblem(c, "icons/scroll", box.centre, box.h)
+
     for event in aftermath.events:
         match event:
             case ev.Gained(item):
-                found.append((tips.item(words, tables, item), partial(tile, event)))
+                use = tips.item_figures(words, tables, item)
+                found.append(Spoil(tips.item(words, tables, item), use, partial(tile, event)))
             case ev.Bonded(chimera):
                 tip = Tip(tips.bond_title(words, tables, event), tips.passage(words, tables, "bond").text)
-                found.append((tip, partial(beast, chimera.species, 0)))
+                found.append(Spoil(tip, say("bond_use"), partial(beast, chimera.species, 0)))
             case ev.Looted(species=species, stars=stars, verse=verse):
                 title = say("material", species=tables.species[species].name)
-                found.append((Tip(title, say("material_text")), partial(beast, species, stars)))
+                tip = Tip(title, say("material_text"))
+                found.append(Spoil(tip, say("material_use"), partial(beast, species, stars)))
                 if verse:
                     tip = Tip(f"“{words(tables.verses[verse].text)}”", say("verse_text"), "icons/scroll")
-                    found.append((tip, lambda c, box: symbols.emblem(c, "icons/scroll", box.centre, box.h)))
+                    found.append(Spoil(tip, say("verse_use"), scroll))
     return found
 
 
@@ -56,9 +67,9 @@ def _takings(aftermath: news.Aftermath) -> dict[str, int]:
 
 def spoils_strip(c: Canvas, screen: TowerScreen, aftermath: news.Aftermath, box: Box) -> None:
     c.text(screen.words("expedition.report.spoils"), box.row(8, 32).column(0, 180), 22, c.inks.paper, TITLE)
-    symbols.amounts(c, _takings(aftermath), box.row(46, 30), c.inks.paper, "left")
+    symbols.amounts(c, _takings(aftermath), box.row(46, 30).column(0, 186), "left", sign="+")
     cells = box.trim(190, 14, 0, 14).columns(4, 4)
-    for index, ((tip, draw), cell) in enumerate(zip(_spoils(screen, aftermath), cells, strict=False)):
+    for index, ((tip, _, draw), cell) in enumerate(zip(_spoils(screen, aftermath), cells, strict=False)):
         draw(c, cell)
         c.target(f"spoil:{index}", cell, inspect=tip)
         screen.mark(f"spoil:{index}", cell)
@@ -92,7 +103,9 @@ class ReportScreen(TowerScreen):
         face = Box(page.x, page.y, 140, 116)
         symbols.specimen(self.tables, leader.row, c, face)
         c.target("leader", face, inspect=tips.species(self.words, self.tables, leader.row))
-        symbols.health(c, Box(face.x + 2, face.bottom + 6, face.w - 4, 8), leader.last_hp / leader.most_hp)
+        if leader.last_hp:
+            bar = face.row(face.h + 6, 8).inset(2, 0)
+            symbols.health(c, bar, leader.last_hp / leader.most_hp, foe=True)
         c.text(say("spoils" if record.won else "why"), page.row(140, 40), 26, inks.ink, TITLE)
         c.rect(page.row(184, 1.5), inks.soft.faded(0.5))
         (self._winnings if record.won else self._reasons)(c, page.trim(top=194))
@@ -101,12 +114,15 @@ class ReportScreen(TowerScreen):
 
     def _winnings(self, c: Canvas, box: Box) -> None:
         chip, spoils = box.row(-54, 38).last_column(260), _spoils(self, self.aftermath)[:7]
-        c.rect(chip, c.inks.ink, 8)
-        symbols.amounts(c, _takings(self.aftermath), chip, c.inks.paper)
+        symbols.reward(c, chip, _takings(self.aftermath))
         c.target("takings", chip.inset(0, -5), inspect=tips.takings(self.words, _takings(self.aftermath)))
-        for index, ((tip, draw), row) in enumerate(zip(spoils, box.rows(len(spoils), 6, 72), strict=True)):
+        for index, ((tip, use, draw), row) in enumerate(
+            zip(spoils, box.rows(len(spoils), 6, 72), strict=True)
+        ):
             draw(c, row.column(0, row.h))
-            c.paragraph(tip.title, row.trim(left=row.h + 14), 20, c.inks.ink, SERIF, valign="centre")
+            lines = Box.around(row.centre, row.w, 52).trim(left=row.h + 14)
+            c.text(tip.title, lines.row(0, 28), 20, c.inks.ink, SERIF)
+            c.text(use, lines.last_row(24), 16, c.inks.soft)
             c.target(f"spoil:{index}", row, inspect=tip)
             self.mark(f"spoil:{index}", row.column(0, row.h))
 

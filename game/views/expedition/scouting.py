@@ -1,32 +1,35 @@
 """What stands behind a door, drawn for the landing and for the formation."""
 
 from game.ui import materials
-from game.ui.canvas import Align, Canvas
-from game.ui.fonts import BOLD, TITLE
+from game.ui.canvas import Canvas
+from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box
 from game.ui.targets import Tip
 from game.ui.theme import Ink
 from game.views.expedition import symbols, tips
 from game.views.expedition.base import TowerScreen
 from rules.expedition import counters
-from rules.expedition.elements import answer_to
-from rules.expedition.scouting import Scouting
+from rules.expedition.elements import answer_to, ring_of
+from rules.expedition.scouting import Scouting, is_screened
 from rules.expedition.skills import ByEffectiveHit
-from rules.expedition.state import Door
 
 
 def foe_card(c: Canvas, screen: TowerScreen, seen: Scouting, index: int, box: Box, key: str = "foe") -> None:
     tables, words, inks, foe = screen.tables, screen.words, c.inks, seen.foes[index]
-    row, picture = tables.species[foe.species], box.trim(bottom=33)
+    row, strip = tables.species[foe.species], 27 if index else 33
+    picture = box.trim(bottom=strip)
     c.target(
         f"{key}:{index}",
         box,
         inspect=tips.species(words, tables, foe.species, bool(seen.gates) and not index),
     )
     symbols.creature(c, tables, foe.species, picture, (8, 0))
-    aside = words("expedition.scout.escort") if index else words(tables.elements.kinds[row.element].name)
-    symbols.name_strip(c, box.last_row(33), words(row.name), aside, (0, 8))
-    symbols.element(c, tables, row.element, (box.x + 24, box.y + 24))
+    aside, size = words(tables.elements.kinds[row.element].name), 17 if index else 21
+    symbols.name_strip(c, box.last_row(strip), words(row.name), "" if index else aside, (0, 8), size)
+    symbols.element(c, tables, row.element, (box.x + size + 3, box.y + size + 3), size - 2)
+    if not index:
+        label = words("expedition.scout.leader")
+        symbols.flag(c, label, (box.right - 6 - symbols.flag_width(c, label) / 2, box.y + 22), 4, inks.ink)
     hp = Box(box.x + 5, picture.bottom - 28, c.width_of(f"{foe.hp:,}", 16, BOLD) + 32, 23)
     c.rect(hp, inks.ink.faded(0.8), 11)
     c.icon(symbols.icon("heart"), (hp.x + 14, hp.cy), 14, inks.alarm)
@@ -55,20 +58,21 @@ def threats(screen: TowerScreen, seen: Scouting) -> list[tuple[Tip, str, bool]]:
     tables, words = screen.tables, screen.words
     if seen.gates is None:
         return []
-    answer = answer_to(tables.elements, tables.species[seen.foes[0].species].element)
-    hits = words("expedition.scout.hits", element=tables.elements.kinds[answer].name) if answer else ""
+    weakness = tips.weakness(tables, tables.species[seen.foes[0].species].element)
+    when = "late_hits" if is_screened(screen.seen, seen) else "hits"
+    hits = words(f"expedition.scout.{when}", element=weakness) if weakness else ""
     listed = [(tips.gate(words, tables, seen.gates), hits, bool(seen.gate_breakers))]
     for name, members in seen.answers.items():
         counter = tables.skills[name].counter
         advice = hits if isinstance(counter, ByEffectiveHit) else words(counters.advice(tables, counter))
-        listed.append((tips.skill(words, tables, name), advice, bool(members)))
+        listed.append((tips.threat(words, screen.seen, name), advice, bool(members)))
     return listed
 
 
 def advice_line(c: Canvas, screen: TowerScreen, advice: str, box: Box, size: float, ink: Ink) -> None:
-    """Introduced as a counter, where there is room."""
+    """Introduced as a counter, unless that cannot be made to fit."""
     full = screen.words("expedition.scout.counter", counter=advice)
-    c.text(full if c.width_of(full, size) <= box.w else advice, box, size, ink)
+    c.text(full if width_of(full, 16) + 6 <= box.w else advice, box, size, ink)
 
 
 def summary(screen: TowerScreen, seen: Scouting) -> Tip:
@@ -89,14 +93,14 @@ def tally(screen: TowerScreen, seen: Scouting) -> str:
     return screen.words("expedition.scout.tally", n=sum(answered), of=len(answered))
 
 
-def verdict(c: Canvas, screen: TowerScreen, answered: bool, box: Box, align: Align = "right") -> None:
+def verdict(c: Canvas, screen: TowerScreen, answered: bool, box: Box) -> None:
     inks, text = (
         c.inks,
         screen.words("expedition.scout.countered" if answered else "expedition.scout.unanswered").upper(),
     )
     stamp = Box.around((0, 0), min(box.w - 4, c.width_of(text, 16, BOLD) + (42 if answered else 20)), 28)
     ink = inks.darker(inks.jade, 0.3) if answered else inks.cream
-    with c.placed((box.x + stamp.w / 2 if align == "left" else box.right - stamp.w / 2, box.cy), -1.5):
+    with c.placed((box.right - stamp.w / 2, box.cy), -1.5):
         if not answered:
             c.rect(stamp.inset(-2), inks.darker(inks.vermilion, 0.15), 5, grain=0.12)
         c.rect(stamp, ink, 4, stroke=2 if answered else 1, grain=0.6)
@@ -105,37 +109,36 @@ def verdict(c: Canvas, screen: TowerScreen, answered: bool, box: Box, align: Ali
         c.text(text, stamp.trim(left=29 if answered else 10, right=4), 16, ink, BOLD)
 
 
-def panel(c: Canvas, screen: TowerScreen, door: Door, seen: Scouting, box: Box) -> None:
-    tables, inks, say = screen.tables, c.inks, screen.say_in("scout")
+def panel(c: Canvas, screen: TowerScreen, seen: Scouting, box: Box) -> None:
+    """One mount holds the leader and its threats, so that they are not taken for the escort's."""
+    inks, say, escorts = c.inks, screen.say_in("scout"), len(seen.foes) - 1
     materials.paper(c, box)
-    page = box.inset(10)
-    cards = page.row(0, 196).columns(len(seen.foes), 8, 384)
-    if seen.gates:
-        # One mount holds the leader and its threats, so that they are not taken for the escorts'.
-        for mount in (cards[0].inset(-4).trim(bottom=-12), page.trim(top=200).inset(-4, 0).trim(bottom=-4)):
-            c.rect(mount, inks.manila, 8)
-    for index, card in enumerate(cards):
+    mount = box.inset(4).trim(right=184 * bool(escorts))
+    c.rect(mount, inks.manila.mix(inks.paper, 0.35), 8)
+    foe_card(c, screen, seen, 0, mount.inset(6).column(0, 212).trim(bottom=38))
+    element = screen.tables.species[seen.foes[0].species].element
+    weak_to(c, screen, element, mount.inset(10, 6).column(0, 204).last_row(34))
+    beside = box.inset(8).last_column(174)
+    if escorts:
+        c.text(say("escort"), beside.row(0, 24), 17, inks.soft, align="centre")
+    for index, card in enumerate(beside.trim(top=26).rows(escorts, 6), 1):
         foe_card(c, screen, seen, index, card)
-    label = screen.words(tables.doors[door.row].name) if seen.gates else say("leader")
-    symbols.flag(c, label, (cards[0].right - 4 - symbols.flag_width(c, label) / 2, box.y + 20))
-    below, leader = page.trim(top=205), tables.species[door.foes[0]]
-    if seen.gates is None:
-        c.text(say("trash"), below.row(4, 36).inset(8, 0), 22, inks.ink, TITLE)
-        weak_to(c, screen, leader.element, below.row(4, 36).last_column(200))
-        c.text(say("trash_text"), below.row(44, 28).inset(8, 0), 17, inks.soft)
-        return
-    listed = threats(screen, seen)
-    for index, ((tip, advice, answered), cell) in enumerate(
-        zip(listed, below.columns(len(listed), 16, 376), strict=True)
-    ):
-        c.target(f"threat:{index}", cell, inspect=tip)
-        symbols.emblem(c, tip.picture or "", (cell.x + 23, cell.y + 24), 46)
-        c.text(tip.title, cell.row(0, 26).trim(left=54), 19, inks.ink, BOLD)
-        advice_line(c, screen, advice, cell.row(26, 24).trim(left=54, right=-6), 17, inks.ink)
-        verdict(c, screen, answered, cell.last_row(30).trim(left=54), "left")
-        screen.mark(f"threat:{index}", cell, answered)
+    page, listed = mount.inset(8, 4).trim(left=220), threats(screen, seen)
+    if not listed:
+        c.text(say("trash"), page.row(76, 36), 22, inks.ink, TITLE, "centre")
+        c.paragraph(say("trash_text"), page.trim(20, 120, 20), 19, inks.soft, SERIF, "centre")
+    for index, ((tip, advice, answered), cell) in enumerate(zip(listed, page.rows(len(listed)), strict=True)):
+        c.target(f"threat:{index}", cell.inset(0, 2), inspect=tip)
+        screen.mark(f"threat:{index}", cell.inset(0, 2), answered)
+        lines = Box.around(cell.centre, cell.w, 90)
+        heading = lines.row(0, 36)
+        symbols.emblem(c, tip.picture or "", (heading.x + 17, heading.cy), 34)
+        c.text(tip.title, heading.trim(left=42, right=172), 19, inks.ink, BOLD)
+        verdict(c, screen, answered, heading.last_column(170))
+        c.text(tip.text.partition("\n")[0], lines.row(40, 24), 16, inks.soft)
+        advice_line(c, screen, advice, lines.row(64, 24), 17, inks.ink)
         if index:
-            c.rect(Box(cell.x - 8, cell.y, 1, cell.h), inks.soft.faded(0.35))
+            c.rect(cell.row(0, 1), inks.soft.faded(0.35))
 
 
 def digest(c: Canvas, screen: TowerScreen, seen: Scouting | None, box: Box) -> None:
@@ -172,18 +175,21 @@ def cycle(c: Canvas, screen: TowerScreen, box: Box) -> None:
     materials.paper(c, box)
     c.target("cycle", box, inspect=tips.passage(screen.words, tables, "elements"))
     c.text(screen.words("expedition.scout.cycle"), box.row(6, 24).inset(14, 0), 17, inks.soft)
-    ring = [name for name, row in kinds.items() if row.beats][:1]
-    while ring and (following := kinds[ring[-1]].beats) and following not in ring:
-        ring.append(following)
+    ring = ring_of(tables.elements)
     order = [*ring, *(name for name in kinds if name not in ring)]
-    cells = box.row(34, 40).inset(6, 0).columns(len(order))
+    cells, foot = box.row(30, 40).inset(6, 0).columns(len(order)), box.bottom - 9
+
+    def loop(start: float, end: float) -> None:
+        c.line((start, foot - 12), (start, foot), inks.ink, 2)
+        c.line((start, foot), (end, foot), inks.ink, 2)
+        c.icon("icons/arrow_up", (end, foot - 7), 16, inks.ink)
+
     for index, (name, cell) in enumerate(zip(order, cells, strict=True)):
         symbols.element(c, tables, name, cell.centre, min(18, cell.w / 3))
         if index < len(ring) - 1:
             c.icon("icons/arrow_right", (cell.right, cell.cy), 15, inks.ink)
         elif index == len(ring) - 1:
-            first, y = cells[0].cx, box.bottom - 9
-            for start, end in (((cell.cx, y - 10), (cell.cx, y)), ((cell.cx, y), (first, y))):
-                c.line(start, end, inks.ink, 2)
-            c.icon("icons/arrow_up", (first, y - 6), 14, inks.ink)
+            loop(cell.cx, cells[0].cx)
             c.rect(Box(cell.right, box.y + 34, 1, box.h - 44), inks.soft.faded(0.4))
+        elif answer_to(tables.elements, name) == name:
+            loop(cell.cx + 9, cell.cx - 7)

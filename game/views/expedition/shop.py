@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from attrs import evolve
+
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import SERIF, TITLE
+from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
 from game.views.app import App
-from game.views.expedition import symbols, tips, trays
+from game.views.expedition import cards, symbols, tips, trays
 from game.views.expedition.base import PRIMARY, TowerMatch, TowerScreen
 from game.views.expedition.formation import FormationScreen
 from rules.core.contract import Event
@@ -19,7 +21,7 @@ from rules.expedition import actions as act
 from rules.expedition import belongings as own
 from rules.expedition import climbing, floors, trade
 from rules.expedition.choices import condensable
-from rules.expedition.elements import answer_to
+from rules.expedition.ids import Purse
 from rules.expedition.profiles import profile_of
 from rules.expedition.state import Item, Ware
 
@@ -39,7 +41,7 @@ class Stall(TowerScreen):
     def _choose(self, what: int | Item) -> None:
         self.chosen = None if what == self.chosen else what
 
-    def services(self) -> list[trays.Option]:
+    def services(self) -> list[cards.Option]:
         return []
 
     def counter(self, c: Canvas, advice: str) -> None:
@@ -57,7 +59,7 @@ class Stall(TowerScreen):
             for index, (option, box) in enumerate(
                 zip(options, page.inset(2).grid(across, rows), strict=False)
             ):
-                trays.option_card(c, box.inset(6), option, account.funds, chosen=index == self.chosen)
+                cards.option_card(c, box.inset(6), option, account.funds, chosen=index == self.chosen)
         limit = self.tables.rules.account.baggage
         room = trays.crate(
             c, c.handed(Box(796, 68, 472, 282)), say("baggage"), f"{len(account.baggage)} / {limit}"
@@ -74,36 +76,42 @@ class Stall(TowerScreen):
             chosen=chosen,
         )
         self._bill(c, c.handed(Box(796, 360, 472, 342)), advice)
-        packs, label = partial(self.go, FormationScreen), self.words("expedition.hub.packs")
+        packs, label = partial(self.go, FormationScreen), self.words("expedition.floor.form")
         widgets.button(
             c, "formation", c.handed(Box(14, 720, 230, 66)), label, packs, icon=symbols.icon("pack")
         )
 
-    def _ware(self, index: int, ware: Ware) -> trays.Option:
+    def _ware(self, index: int, ware: Ware) -> cards.Option:
         tables, account, item = self.tables, self.seen, Item(0, ware.row, ware.stars)
-        gear = tables.items[ware.row]
-        # What a camp sells of its own element is for the tower after it.
-        number = account.trip.chapter if account.trip else account.chapter
-        ahead = list(tables.chapters.values())[number - 1 : number + 1]
-        answered = [each for each in ahead if gear.element == answer_to(tables.elements, each.element)]
+        gear, tower = tables.items[ware.row], trade.good_for(account, ware.row)
+        price = trade.price_of(tables, ware.row, ware.stars)
 
         def draw(c: Canvas, box: Box) -> None:
             symbols.item_tile(c, tables, item, box)
-            symbols.footprint(c, gear, (box.right - 5, box.y + 6), c.inks.cream.faded(0.85))
-            if gear.element and answered:
-                text = self.words(
-                    "expedition.shop.counter" if answered[0] is ahead[0] else "expedition.shop.next_counter"
-                )
+            if tower:
+                text = self.words("expedition.shop.beats", element=tables.elements.kinds[tower.element].name)
                 symbols.flag(c, text, (box.cx, box.bottom - 30 * (ware.stars > 1) - 16), -3, widest=box.w)
 
-        return trays.Option(
+        def foot(c: Canvas, box: Box) -> None:
+            c.rect(box, c.inks.ink, 8)
+            symbols.footprint(c, gear, box.inset(6, 4).last_column(26), c.inks.cream)
+            self._price(c, box.trim(right=36), price, account.funds)
+
+        return cards.Option(
             name=f"ware:{index}",
             label=self.words(gear.name),
             draw=draw,
             choose=partial(self._choose, index),
-            price=trade.price_of(tables, ware.row, ware.stars),
+            foot=foot,
             tip=tips.item(self.words, tables, item),
         )
+
+    def _price(self, c: Canvas, box: Box, price: Purse, funds: Purse | None) -> None:
+        if funds is None or price != Purse():
+            symbols.price(c, box, price, funds)
+        else:
+            c.rect(box, c.inks.ink, 8)
+            c.text(self.words("expedition.shop.free"), box, 19, c.inks.paper, BOLD, "centre")
 
     def _bill(self, c: Canvas, box: Box, advice: str) -> None:
         say, page = self.say_in("shop"), box.inset(18, 16)
@@ -123,12 +131,15 @@ class Stall(TowerScreen):
             ware = trade.wares(self.seen)[self.chosen]
             item, action = Item(0, ware.row, ware.stars), act.Buy(ware.row, ware.stars)
             price = trade.price_of(self.tables, ware.row, ware.stars)
-        trays.item_sheet(c, self, page.trim(bottom=66), item)
+        tower = trade.good_for(self.seen, item.row)
+        trays.item_sheet(
+            c, self, page.trim(bottom=66), item, say("good_for", tower=tower.name) if tower else ""
+        )
         strip = page.last_row(60)
         cost, button = strip.column(0, 140), strip.last_column(270)
         if c.comfort.left_handed:
             cost, button = strip.last_column(140), strip.column(0, 270)
-        symbols.price(c, cost.inset(0, 7), price, self.seen.funds if action.kind == "buy" else None)
+        self._price(c, cost.inset(0, 7), price, self.seen.funds if action.kind == "buy" else None)
         self.action_button(c, action.kind, button, say(action.kind), action, symbols.icon("shop"))
 
 
@@ -139,13 +150,13 @@ class ShopScreen(Stall):
         self.counter(c, say("advice", share=self.tables.rules.account.sale * 100))
         self.done_button(c)
 
-    def services(self) -> list[trays.Option]:
+    def services(self) -> list[cards.Option]:
         def draw(c: Canvas, box: Box) -> None:
             symbols.niche(c, box, c.inks.brass)
             c.picture("expedition/props/backpack", box.inset(4))
 
         say = self.say_in("shop")
-        enlarge = trays.Option(
+        enlarge = cards.Option(
             name="enlarge",
             label=say("enlarge"),
             draw=draw,
@@ -159,17 +170,18 @@ class ShopScreen(Stall):
         options = []
         for name in (*account.squad, *account.bench):
             level, action = account.members[name].pack_level, act.EnlargePack(name)
-            option = trays.Option(
+            sizes = [f"{w}×{h}" for w, h in packs.sizes[level : level + 2]]
+            option = cards.Option(
                 name=f"enlarge:{name}",
                 label=self.words(self.tables.recruits[name].name),
-                note=" → ".join(f"{w}×{h}" for w, h in packs.sizes[level : level + 2]),
+                note=" → ".join(sizes) if sizes[1:] else say("largest", size=sizes[0]),
                 draw=partial(self._face, name),
                 choose=partial(self.attempt, action),
                 price=trade.next_price(packs.prices, level),
                 refusal=self.refusal(action),
             )
             options.append(option)
-        self.open(trays.Chooser(say("enlarge"), say("enlarge_text"), options, account.funds))
+        self.open(cards.Chooser(say("enlarge"), say("enlarge_text"), options, account.funds))
 
     def _face(self, member: str, c: Canvas, box: Box) -> None:
         symbols.portrait(c, self.tables, member, box, profile_of(self.seen, member).element)
@@ -221,17 +233,23 @@ class CampScreen(Stall):
         for pair in condensable(self.seen):
             item = own.find(self.seen, pair.item)
             if not self.refusal(pair):
-                option = trays.Option(
+                option = cards.Option(
                     name=f"condense:{pair.item}",
                     label=tips.item_name(self.words, self.tables, item),
-                    note=f"{'★' * item.stars} + {'★' * item.stars} → {'★' * (item.stars + 1)}",
+                    note=" + ".join(map(self._owner, (pair.item, pair.other))),
                     draw=partial(self._tile, item),
                     choose=partial(self.attempt, pair),
                     tip=tips.item(self.words, self.tables, item),
                 )
                 options.append(option)
         say = self.say_in("camp")
-        self.open(trays.Chooser(say("condensing"), say("condense_text"), options))
+        self.open(cards.Chooser(say("condensing"), say("condense_text"), options))
 
     def _tile(self, item: Item, c: Canvas, box: Box) -> None:
-        symbols.item_tile(c, self.tables, item, box)
+        symbols.item_tile(c, self.tables, evolve(item, stars=1), box)
+        before, after = "★" * item.stars, "★" * (item.stars + 1)
+        symbols.flag(c, f"{before} → {after}", (box.cx, box.bottom - 18), 0, c.inks.ink, box.w)
+
+    def _owner(self, uid: int) -> str:
+        member = own.carrier(self.seen, uid)
+        return self.words(self.tables.recruits[member].name if member else "expedition.shop.baggage")

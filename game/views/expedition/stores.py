@@ -29,6 +29,7 @@ class WarehouseScreen(TowerScreen):
         self.header(c, self.words("expedition.facility.warehouse"), self.words(place.name))
         aimed = type(self.carry.action) if self.carry else None
         slots, title = own.capacity(account, account.place), say("warehouse", place=place.name)
+        larger = rules.warehouses.slots[: stored.level + 2][-1]
         sides = (
             (
                 "baggage",
@@ -43,16 +44,16 @@ class WarehouseScreen(TowerScreen):
         for key, box, heading, items, limit, arriving in sides:
             room = trays.crate(c, box, heading, f"{len(items)} / {limit}", lit=aimed is arriving)
             c.target(f"crate:{key}", box, backing=True)
-            across, down = (4, 4) if key == "baggage" else (5, 4) if slots <= 20 else (6, 5)
+            across, down = (4, 4) if key == "baggage" else (5, 4) if larger <= 20 else (6, 5)
             # Shelves that an enlargement would open.
-            for cell in room.grid(across, down, 8)[max(limit, len(items)) : rules.warehouses.slots[-1]]:
-                c.icon(symbols.icon("lock"), cell.centre, 30, c.inks.manila.faded(0.16))
+            for cell in room.grid(across, down, 8)[max(limit, len(items)) : larger]:
+                c.icon(symbols.icon("lock"), cell.centre, 30, c.inks.manila.faded(0.3))
             trays.tray(
                 c, self, key, room.grid(across, down, 8), items, self._move, slots=limit, drag=self._lift
             )
         trays.advice(c, say("advice"), Box(14, 640, 1254, 60))
         if price := trade.next_price(rules.warehouses.prices, stored.level):
-            label = say("enlarge", n=rules.warehouses.slots[stored.level + 1], gold=price.gold)
+            label = say("enlarge", n=larger - slots, gold=price.gold)
             self.action_button(
                 c, "enlarge", c.handed(Box(586, 720, 396, 66)), label, act.EnlargeWarehouse(), "icons/plus"
             )

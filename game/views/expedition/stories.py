@@ -87,7 +87,7 @@ def chapter(screen: TowerScreen, number: int, sound: str | None = None) -> Story
 def _banked(screen: TowerScreen, event: ev.Returned, c: Canvas, box: Box) -> None:
     used = c.text(screen.words("expedition.home.banked"), box, 21, c.inks.ink, TITLE)
     purse = box.inset(0, 15).column(used.w + 14, 200)
-    symbols.price(c, purse, event.kept)
+    symbols.reward(c, purse, event.kept.amounts())
     c.target("banked", purse, inspect=tips.passage(screen.words, screen.tables, "climbs"))
 
 

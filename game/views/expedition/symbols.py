@@ -52,11 +52,13 @@ def element_ink(c: Canvas, tables: Tables, element: str | None) -> Ink:
 
 
 def element(c: Canvas, tables: Tables, name: str | None, at: Point, radius: float = 19) -> None:
+    """Nothing is drawn for no element."""
+    if name is None:
+        return
     c.disc((at[0], at[1] + 1.5), radius + 1, BLACK.faded(0.35), blur=2)
     c.disc(at, radius, c.inks.cream)
     c.disc(at, radius - 2, c.inks.darker(element_ink(c, tables, name), 0.1))
-    picture = tables.elements.kinds[name].picture if name else "icons/minus"
-    c.icon(picture, at, radius * (1.3 if name else 0.9), c.inks.cream)
+    c.icon(tables.elements.kinds[name].picture, at, radius * 1.3, c.inks.cream)
 
 
 def emblem(c: Canvas, picture: str, at: Point, size: float = 36, ink: Ink | None = None) -> None:
@@ -93,11 +95,16 @@ def stars(c: Canvas, count: int, centre: Point, size: float = 15) -> None:
 
 
 def amounts(
-    c: Canvas, held: dict[str, int], box: Box, ink: Ink, align: Align = "centre", short: Container[str] = ()
+    c: Canvas,
+    held: dict[str, int],
+    box: Box,
+    align: Align = "centre",
+    short: Container[str] = (),
+    sign: str = "",
 ) -> None:
     """A row of icons with figures, for a dark ground."""
-    parts = [(name, f"{amount:,}") for name, amount in held.items() if amount] or [("gold", "0")]
-    size, lead, gap = (19, 25, 13) if len(parts) * 70 < box.w else (17, 21, 7)
+    parts = [(name, f"{sign}{amount:,}") for name, amount in held.items() if amount] or [("gold", "0")]
+    size, lead, gap = (19, 25, 13) if len(parts) * (70 + 10 * len(sign)) < box.w else (17, 21, 7)
     figures = [c.width_of(text, size, BOLD) for _, text in parts]
     squeeze = min(1, (box.w - 4 + gap - len(parts) * (lead + gap)) / sum(figures))
     widths = [figure * squeeze + lead + gap for figure in figures]
@@ -108,7 +115,7 @@ def amounts(
             text,
             Box(x + lead, box.y, width - lead, box.h),
             size,
-            c.inks.alarm if name in short else ink,
+            c.inks.alarm if name in short else c.inks.paper,
             BOLD,
         )
         x += width
@@ -117,7 +124,13 @@ def amounts(
 def price(c: Canvas, box: Box, purse: Purse, funds: Purse | None = None) -> None:
     short = [name for name, left in (funds - purse).amounts().items() if left < 0] if funds else []
     c.rect(box, c.inks.ink, 8)
-    amounts(c, purse.amounts(), box, c.inks.paper, short=short)
+    amounts(c, purse.amounts(), box, short=short)
+
+
+def reward(c: Canvas, box: Box, gained: dict[str, int]) -> None:
+    """Signed, green and round, so that it is not taken for a price."""
+    c.rect(box, c.inks.darker(c.inks.jade, 0.62), box.h / 2)
+    amounts(c, gained, box.inset(4, 0), sign="+")
 
 
 def niche(c: Canvas, box: Box, ink: Ink, radius: Radius = 8) -> None:
@@ -145,13 +158,14 @@ def specimen(tables: Tables, species: str, c: Canvas, box: Box) -> None:
     element(c, tables, tables.species[species].element, (box.x + 20, box.y + 20), 16)
 
 
-def name_strip(c: Canvas, box: Box, name: str, aside: str = "", radius: Radius = 0, size: float = 21) -> None:
-    """`aside` is left out where the name needs the room."""
+def name_strip(c: Canvas, box: Box, name: str, aside: str = "", radius: Radius = 0, size: float = 21) -> bool:
+    """`aside` is left out where the name needs the room. Returns whether it was written."""
     c.rect(box, c.inks.ink, radius)
     inner = box.inset(8, 0)
-    if c.width_of(name, size, TITLE) + c.width_of(aside, 16) + 8 <= inner.w:
+    if fits := c.width_of(name, size, TITLE) + c.width_of(aside, 16) + 8 <= inner.w:
         c.text(aside, inner, 16, c.inks.manila, align="right")
     c.text(name, inner, size, c.inks.paper, TITLE)
+    return fits
 
 
 def flag_width(c: Canvas, text: str) -> float:
@@ -168,14 +182,11 @@ def flag(
         c.text(text.upper(), box, 17, c.inks.cream, TITLE, "centre", 1)
 
 
-def health(c: Canvas, box: Box, share: float) -> None:
+def health(c: Canvas, box: Box, share: float, foe: bool = False) -> None:
     inks = c.inks
+    ours = inks.calm if share > 0.5 else inks.glow if share > 0.25 else inks.alarm
     c.rect(box.inset(-1.5), inks.ink, 5)
-    c.rect(
-        box.column(0, box.w * share),
-        inks.calm if share > 0.5 else inks.glow if share > 0.25 else inks.alarm,
-        4,
-    )
+    c.rect(box.column(0, box.w * share), inks.vermilion if foe else ours, 4)
 
 
 def gear_picture(c: Canvas, gear: Gear, box: Box) -> None:
@@ -222,19 +233,11 @@ def item_tile(c: Canvas, tables: Tables, item: Item, box: Box, radius: Radius = 
         stars(c, item.stars, (box.right - 7 * item.stars - 6, box.bottom - 12), 14)
 
 
-def footprint(c: Canvas, gear: Gear, corner: Point, ink: Ink, cell: float = 9) -> None:
-    """The cells that an item takes, hanging from a top right corner."""
-    left = corner[0] - grid.extent(gear.shape)[0] * cell
-    for x, y in grid.cells(gear.shape):
-        c.rect(Box(left + x * cell, corner[1] + y * cell, cell - 1.5, cell - 1.5), ink, 1.5)
-
-
-def shout(c: Canvas, text: str, at: Point, size: float, ink: Ink) -> None:
-    """Passing words, which may lie over others."""
-    x = at[0] - width_of(text, size, BOLD) / 2
-    for dx, dy in ((-1.5, -1), (2, 2)):
-        c.glyphs(text, (x + dx, at[1] + dy), size, c.inks.ink, BOLD)
-    c.glyphs(text, (x, at[1]), size, ink, BOLD)
+def footprint(c: Canvas, gear: Gear, box: Box, ink: Ink) -> None:
+    """The cells that an item takes, in a little backpack's grid."""
+    side, taken = max(4, *grid.extent(gear.shape)), set(grid.cells(gear.shape))
+    for index, cell in enumerate(box.grid(side, side, 1.2)):
+        c.rect(cell, ink if (index % side, index // side) in taken else ink.faded(0.2), 1)
 
 
 def figure_plate(c: Canvas, text: str, size: float, ink: Ink, ground: Ink) -> None:

@@ -12,7 +12,7 @@ from rules.expedition.elements import answer_to, matchup
 from rules.expedition.events import Bonded
 from rules.expedition.profiles import Link, profile_of
 from rules.expedition.state import Account, Item
-from rules.expedition.tables import Combo, DoorKind, Gates, Place, Tables
+from rules.expedition.tables import Combo, DoorKind, Gates, Place, Role, Tables
 
 PASSAGES = {
     "scout": "icons/eye",
@@ -92,6 +92,12 @@ def passage(words: Words, tables: Tables, name: str) -> Tip:
     return Tip(words(f"expedition.help.{name}"), text, PASSAGES[name])
 
 
+def weakness(tables: Tables, element: str) -> Blank:
+    """The name of what an element is weak to."""
+    answer = answer_to(tables.elements, element)
+    return tables.elements.kinds[answer].name if answer else ""
+
+
 def currency(words: Words, account: Account, name: str) -> Tip:
     text = words(f"expedition.bar.{name}_text")
     if account.trip and name != "meat":
@@ -156,9 +162,15 @@ def member_figures(words: Words, account: Account, member: str) -> str:
     return words("expedition.member.figures", **figures)
 
 
+def role_counters(words: Words, tables: Tables, role: Role) -> str:
+    names = ", ".join(words(tables.skills[name].name) for name in counters.within_reach(tables, role))
+    return words("expedition.member.counters", skills=names) if names else ""
+
+
 def member(words: Words, account: Account, name: str) -> Tip:
     recruit, role = account.tables.recruits[name], account.tables.role_of(name)
     lines = [words(recruit.text), f"{words(role.name)}: {words(role.text)}"]
+    lines += filter(None, [role_counters(words, account.tables, role)])
     if name in account.members:
         of = profile_of(account, name).element
         lines.append(member_figures(words, account, name))
@@ -174,6 +186,23 @@ def skill(words: Words, tables: Tables, name: str) -> Tip:
     row = tables.skills[name]
     counter = words("expedition.scout.counter", counter=counters.advice(tables, row.counter))
     return Tip(words(row.name), f"{words(skills.describe(row.effect))}\n{counter}", row.picture)
+
+
+def threat(words: Words, account: Account, name: str) -> Tip:
+    """A skill, and who could counter it: in the company, or else still to be recruited."""
+    tables, tip = account.tables, skill(words, account.tables, name)
+    able = [each for each in tables.recruits if name in counters.within_reach(tables, tables.role_of(each))]
+    ours = [each for each in able if each in account.members]
+    lines = [tip.text]
+    if ours:
+        names = ", ".join(words(tables.recruits[each].name) for each in ours)
+        lines.append(words("expedition.scout.able", names=names))
+    elif able:
+        recruit = tables.recruits[able[0]]
+        place = words(f"expedition.facility.{'guild' if recruit.source == 'guild' else 'recruit'}")
+        role = tables.role_of(able[0]).name
+        lines.append(words("expedition.scout.for_hire", name=recruit.name, role=role, place=place))
+    return Tip(tip.title, "\n".join(lines), tip.picture)
 
 
 def gate(words: Words, tables: Tables, gates: Gates) -> Tip:

@@ -1,4 +1,4 @@
-"""Rows of loose items, the sheet that describes one, and a dialog of cards to choose from."""
+"""The furniture of the screens that hold items: crates, rows of loose items, and the notes beside them."""
 
 from __future__ import annotations
 
@@ -7,17 +7,14 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
-
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box, Point
-from game.ui.targets import Drag, Tip
+from game.ui.targets import Drag
 from game.ui.theme import BLACK
 from game.views.expedition import symbols, tips
-from rules.expedition.ids import Purse
+from rules.expedition import grid
 from rules.expedition.state import Item
 from rules.expedition.tables import Tables
 
@@ -89,79 +86,25 @@ def more(c: Canvas, screen: TowerScreen, key: str, box: Box, page: int, pages: i
     c.text(f"{page + 1}/{pages}", box.moved(0, 15), 16, c.inks.paper, align="centre")
 
 
-def item_sheet(c: Canvas, screen: TowerScreen, box: Box, item: Item) -> None:
+def item_sheet(c: Canvas, screen: TowerScreen, box: Box, item: Item, remark: str) -> None:
     words, tables, inks = screen.words, screen.tables, c.inks
     gear = tables.items[item.row]
     symbols.item_tile(c, tables, item, Box(box.x, box.y, 104, 104))
-    text = box.trim(left=118)
-    symbols.footprint(c, gear, (box.right, box.y + 2), inks.soft)
-    c.text(tips.item_name(words, tables, item), text.row(0, 32).trim(right=32), 24, inks.ink, TITLE)
-    c.paragraph(words(gear.text), text.row(36, 70).trim(right=6), 17, inks.soft, SERIF)
+    text = box.trim(left=118, right=74)
+    corner = box.last_column(72)
+    symbols.footprint(c, gear, Box.around((corner.cx, box.y + 26), 48), inks.ink)
+    size = words("expedition.item.cells", n=len(grid.cells(gear.shape)))
+    c.text(size, corner.row(54, 22), 16, inks.soft, align="centre")
+    c.text(tips.item_name(words, tables, item), text.row(0, 32), 24, inks.ink, TITLE)
+    c.paragraph(words(gear.text), text.row(34, 74), 17, inks.soft, SERIF)
     c.target("sheet:item", box, inspect=tips.item(words, tables, item))
     c.text(tips.item_figures(words, tables, item), box.row(110, 26), 18, inks.ink, BOLD)
     rows = [box.row(138 + 23 * index, 23) for index in range(int((box.h - 136) / 23))]
+    if remark:
+        c.text(remark, rows.pop(0), 17, inks.oxblood, BOLD)
     for line, row in zip(tips.item_combos(words, tables, item), rows, strict=False):
         c.icon(symbols.icon("link"), (row.x + 8, row.cy), 16, inks.vermilion)
         c.text(line, row.trim(left=22), 17, inks.ink)
-
-
-@frozen(kw_only=True)
-class Option:
-    name: str
-    label: str
-    draw: Callable[[Canvas, Box], object]
-    choose: Callable[[], object]
-    note: str = ""
-    price: Purse | None = None
-    refusal: str | None = None
-    tip: Tip | None = None
-
-
-def option_card(
-    c: Canvas, box: Box, option: Option, funds: Purse | None = None, chosen: bool = False
-) -> None:
-    inks = c.inks
-    c.target(option.name, box, option.choose, inspect=option.tip, refusal=option.refusal)
-    if chosen:
-        materials.halo(c, box)
-    materials.paper(c, box, inks.darker(inks.manila, 0.15) if option.refusal else inks.cream)
-    page = box.inset(7)
-    if option.price:
-        symbols.price(c, page.last_row(34), option.price, funds)
-        page = page.trim(bottom=36)
-    if option.note:
-        c.text(option.note, page.last_row(22), 16, inks.soft, align="centre")
-        page = page.trim(bottom=22)
-    c.text(option.label, page.last_row(30), 19, inks.ink, TITLE, "centre")
-    option.draw(c, page.trim(bottom=32))
-    if chosen:
-        symbols.tick(c, (box.right - 8, box.y + 8))
-
-
-class Chooser(Dialog):
-    """Cards under a line of text. Choosing one closes it."""
-
-    def __init__(self, title: str, text: str, options: Sequence[Option], funds: Purse | None = None) -> None:
-        super().__init__()
-        self.title, self.text, self.options, self.funds = title, text, options, funds
-
-    def _choose(self, option: Option) -> None:
-        self.screen.close(self)
-        option.choose()
-
-    def compose(self, c: Canvas) -> None:
-        across = min(5, max(3, len(self.options)))
-        width, rows = across * (224 if c.large_text else 200), ceil(len(self.options) / across)
-        above = c.paragraph_height(self.text, width, 19, SERIF) + 12
-        body = self.sheet(c, self.title, width, above + rows * 232)
-        c.paragraph(self.text, body.row(0, above), 19, c.inks.ink, SERIF)
-        with widgets.scrolling(c, "options", body.trim(top=above), rows * 232, self.scroll) as page:
-            # Too few to fill a row are centred.
-            page = page.inset(max(0, across - len(self.options)) * page.w / across / 2, 0)
-            cells = page.grid(min(across, len(self.options)), max(1, rows))
-            for option, box in zip(self.options, cells, strict=False):
-                closing = evolve(option, choose=partial(self._choose, option))
-                option_card(c, box.inset(6), closing, self.funds)
 
 
 def advice(c: Canvas, text: str, box: Box = Box(14, 716, 968, 72)) -> None:  # noqa: B008 (a Box is a tuple)

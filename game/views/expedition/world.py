@@ -8,11 +8,11 @@ from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box, Point
-from game.views.expedition import stories, symbols, tips, trays
+from game.views.expedition import cards, stories, symbols, tips
 from game.views.expedition.base import PRIMARY, TowerScreen
 from rules.expedition import actions as act
 from rules.expedition import floors
-from rules.expedition.elements import answer_to
+from rules.expedition.elements import answer_to, matchup
 from rules.expedition.profiles import profile_of
 
 
@@ -24,7 +24,7 @@ class WorldScreen(TowerScreen):
 
     def compose(self, c: Canvas) -> None:
         account, say = self.seen, self.say_in("world")
-        self.header(c, say("title"), say("expeditions", n=account.expeditions + 1))
+        self.header(c, say("title"), say("progress", n=account.chapter - 1, of=len(self.tables.chapters)))
         for name in self.tables.places:
             self._place(c, name)
         for number in range(1, len(self.tables.chapters) + 1):
@@ -121,7 +121,7 @@ class WorldScreen(TowerScreen):
     def _choose_ruin(self, number: int) -> None:
         tables, say = self.tables, self.say_in("world")
         options = [
-            trays.Option(
+            cards.Option(
                 name=f"delve:{name}",
                 label=self.words(tables.species[name].name),
                 note=say("held", n=sum(self.seen.materials.get(name, ()))),
@@ -132,7 +132,7 @@ class WorldScreen(TowerScreen):
             )
             for name in floors.natives(tables, number)
         ]
-        self.open(trays.Chooser(say("ruins"), say("ruins_text", n=len(tables.rules.floors.ruin)), options))
+        self.open(cards.Chooser(say("ruins"), say("ruins_text", n=len(tables.rules.floors.ruin)), options))
 
     def _delve(self, species: str) -> None:
         say, loses = self.say_in("world"), self.tables.rules.floors.defeat_loses
@@ -160,4 +160,12 @@ class WorldScreen(TowerScreen):
                 c, "set_out", box, label, go, icon=symbols.icon("tower"), refusal=self.refusal(action)
             )
 
-        self.open(evolve(stories.chapter(self, number), footer=squad, act=set_out))
+        weakness = tips.weakness(tables, chapter.element)
+        elements = (profile_of(account, member).element for member in account.squad)
+        ready = sum(matchup(tables.elements, each, chapter.element).effective for each in elements)
+        lines = (
+            say("briefing", floors=len(tables.rules.floors.tower), element=weakness),
+            say("ready" if ready else "unready", n=ready, element=weakness),
+            say("wallet"),
+        )
+        self.open(evolve(stories.chapter(self, number), text=" ".join(lines), footer=squad, act=set_out))

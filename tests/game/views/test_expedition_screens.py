@@ -54,11 +54,11 @@ def trident(finger):
 def test_a_badge_appears_during_the_drag_and_an_interrupted_drag_changes_nothing(finger, trident):
     finger.tap("baggage")
     was = account(finger)
-    assert "WEAK" not in written(finger)
+    assert "WEAK HIT" not in written(finger)
     hover(finger, f"item:{trident.uid}", "cell:3:2")
-    assert "WEAK" in written(finger)
+    assert "WEAK HIT" in written(finger)
     finger.app.screen.on_deactivate()
-    assert "WEAK" not in written(finger)
+    assert "WEAK HIT" not in written(finger)
     assert account(finger) == was
     finger.drag(f"item:{trident.uid}", "cell:3:2")
     assert account(finger).members["you"].pack[-1].spot == Spot(3, 0)
@@ -74,6 +74,38 @@ def test_a_counter_mark_appears_during_the_drag(finger, trident):
     finger.drag("member:noor", "member:isolde")
     finger.drag("member:you", (300, 740))
     assert account(finger).squad == ("bram", "noor")
+
+
+def test_a_gate_breaker_who_cannot_reach_the_leader_is_told_to_wait_for_the_escort(finger):
+    def advice(member):
+        def arrange(account):
+            kit(account, member, ["river_trident"])
+            before(account, "elite", "wick_newt", "kiln_crab")
+
+        stage(finger, arrange)
+        return [line for line in written(finger) if "Water hits" in line]
+
+    assert advice("bram") == ["Counter: Water hits, once the escort falls"]
+    assert advice("isolde") == ["Counter: Water hits"]
+
+
+def test_a_skill_says_who_could_counter_it_or_where_they_are_recruited(finger):
+    stage(finger, lambda account: before(account, "boss", "storm_roc"))
+    finger.tap("form:0")
+    assert finger.find("threat:1").inspect.text.endswith("Who could: Bram.")
+    assert "Kestrel (Megnum) can be recruited at the Great hall" in finger.find("threat:2").inspect.text
+
+
+def test_a_ware_says_which_tower_it_is_good_for(finger):
+    def arrange(account):
+        before(account, "bazaar")
+        wares = tuple(Ware(row) for row in ("wave_kris", "cinder_sabre", "flint_cleaver", "iron_sword"))
+        account.trip = evolve(account.trip, camp="bazaar", wares=wares)
+
+    stage(finger, arrange)
+    assert [line for line in written(finger) if line.startswith("BEATS")] == ["BEATS FIRE", "BEATS WIND"]
+    finger.tap("ware:1")
+    assert "Just the thing for Gale Spire" in written(finger)
 
 
 def test_a_refused_drop_says_why_and_a_drop_on_one_item_swaps(finger, trident):

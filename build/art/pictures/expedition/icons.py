@@ -119,7 +119,6 @@ ICONS = {
     ),
     "heart": _solid("M0 40Q-44 8-42-16Q-38-38-18-36Q-6-34 0-22Q6-34 18-36Q38-38 42-16Q44 8 0 40z"),
     "link": sparkle(0, 0, 48, WHITE),
-    "tidy": _solid("M-38-38H-8V38H-38zM8-38H38V-8H8zM8 8H38V38H8z", 6),
     "up": _solid("M0-32L38 30H-38z", 8),
     "down": _solid("M0 32L38-30H-38z", 8),
     "skip": _solid("M-40-30L-4 0-40 30zM-6-30L30 0-6 30z", 6) + line("M38-30V30", WHITE, 10),

@@ -73,7 +73,7 @@ def dawn() -> Iterator[str]:
         + land.hills(500, 50, "#b490a8", 4)
     )
     for index, (body, light) in enumerate(ELEMENTS.values()):
-        x, y = 280 + 180 * index, 540 - 14 * (2 - abs(index - 2))
+        x, y = 280 + 180 * index, 604 - 8 * (2 - abs(index - 2))
         yield (
             glow(x, y - 170, 170, light, 0.6)
             + land.far_tower(x, y, 1.5, body, light)

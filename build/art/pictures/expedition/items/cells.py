@@ -15,7 +15,9 @@ def item(columns: int, rows: int) -> Callable[[Painter], Painter]:
 
     def register(paint: Painter) -> Painter:
         size = (columns * CELL, rows * CELL)
-        add = picture(f"expedition/items/{paint.__name__}", size, transparent=True, grain=False)
+        # A shop shows every item at one size, so the smallest need the most pixels.
+        scale = 3.5 if columns * rows == 1 else 2
+        add = picture(f"expedition/items/{paint.__name__}", size, scale=scale, transparent=True, grain=False)
         add(lambda: rimmed(place(paint(), size[0] / 2), RIM, 0.6))
         return paint
 

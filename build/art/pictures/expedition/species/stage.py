@@ -8,7 +8,7 @@ from art.svg import circle, path, place
 
 def species(paint: Painter) -> Painter:
     """Register a monster under its function's name."""
-    register = picture(f"expedition/species/{paint.__name__}", (100, 100), scale=3, transparent=True)
+    register = picture(f"expedition/species/{paint.__name__}", (100, 100), scale=4, transparent=True)
     register(lambda: rimmed(place(paint(), 2, 2, 0.48), PAPER, 0.7))
     return paint
 
