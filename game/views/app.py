@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import locale
-import os
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -23,6 +21,7 @@ from game.storage.profile import Profile
 from game.storage.records import Record, write_unsaved
 from game.storage.saves import Header, SaveFile, peek
 from game.storage.settings import Lessons, Settings, Video
+from game.system_language import system_language
 from game.ui.comfort import Comfort
 from game.ui.dialogs import Answer, Question, TipDialog
 from game.ui.geometry import LANDSCAPE
@@ -40,12 +39,6 @@ if TYPE_CHECKING:
     from game.views.archive.keeper import Keeper
     from game.views.archive.toast import Toasts
     from game.views.workbench import Workbench
-
-
-def _system_language(catalog: Catalog) -> str:
-    names = [os.environ.get("LC_ALL"), os.environ.get("LANG"), locale.getlocale()[0]]
-    code = next((name for name in names if name), "")[:2].lower()
-    return code if code in catalog.languages else FALLBACK_LANGUAGE
 
 
 class App:
@@ -96,7 +89,8 @@ class App:
         return (
             self._language
             or (stored if stored in self.catalog.languages else None)
-            or _system_language(self.catalog)
+            or system_language(self.catalog.languages)
+            or FALLBACK_LANGUAGE
         )
 
     @property
