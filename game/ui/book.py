@@ -43,6 +43,7 @@ class Book(Dialog):
         if len(self.chapters) > 1:
             self._page_turners(c, body.last_row(52), self.open_at)
             body = body.trim(bottom=64)
+            c.rect(body.row(body.h, 1.5), c.inks.soft.faded(0.5))
         scroll_of_passages(c, chapter.passages, body, self.scroll)
 
     def _page_turners(self, c: Canvas, row: Box, index: int) -> None:
