@@ -9,10 +9,24 @@ from game.storage.match import Match
 from game.storage.profile import History
 from rules.core.dice import Dice
 from rules.core.measures import Moment
+from rules.expedition.actions import Delve, SetOut
+from rules.expedition.bots import planner
+from rules.expedition.profiles import profile_of
 from rules.registry import game_named
 from tests.measure import report
 
 MOST_ROUNDS = 25
+
+
+def breeder(account, legal, dice):
+    """The Tower's planner, but it goes to a ruin for the best feed when a chimera's last rank needs it."""
+    action, ranks = planner(account, legal, dice), account.tables.rules.chimeras.bond
+    if isinstance(action, SetOut) and account.expeditions < MOST_ROUNDS * 2:
+        summoned = {beast.orb for member in account.squad if (beast := profile_of(account, member).summon)}
+        for orb in account.carried():
+            if orb.uid in summoned and orb.chimera.bond == len(ranks) - 1:
+                return trip if (trip := Delve(orb.chimera.species)) in legal else action
+    return action
 
 
 def careers(catalog):
@@ -29,7 +43,7 @@ def careers(catalog):
             ("always_challenge", {"generate": "siege", "level": "easy"}),
             ("planner", {"level": "hard"}),
         ],
-        "expedition": [("planner", {"campaign": True})],
+        "expedition": [("breeder", {"campaign": True})],
         "duel": [
             *(("rung5", {"ruleset": ruleset}) for ruleset in duel.rulesets),
             *(("rung5", {"puzzle": puzzle}) for puzzle in list(duel.puzzles)[:12]),
@@ -43,7 +57,10 @@ def careers(catalog):
 
 def play(catalog, game, ledger, elsewhere, bot, keys, seed):
     setup, dice = game.setup_type(**keys), Dice(seed)
-    match, bots = Match.start(game, catalog, setup, seed), game.bots(catalog.tables(game.id))
+    match, bots = (
+        Match.start(game, catalog, setup, seed),
+        {**game.bots(catalog.tables(game.id)), "breeder": breeder},
+    )
     while match.outcome is None:
         events = match.act(bots[match.computer or bot](match.observe(match.to_move), match.actions(), dice))
         if match.outcome:
