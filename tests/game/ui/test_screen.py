@@ -191,3 +191,20 @@ def test_the_glyphs_follow_the_device_and_go_at_a_touch(grid, window):
     assert window.device == "keyboard"
     grid.on_mouse_press(1, 1, 1, 0)
     assert window.device is None
+
+
+def test_the_focus_enters_a_list_from_the_controls_above_it(show, window, taps):
+    scroll = Scroll(window.theme.touch)
+
+    def compose(c):
+        c.target("tab", Box(100, 100, 200, 50), partial(taps.append, "tab"))
+        # In line with the tab, and nearer than the list's first row.
+        c.target("shelf", Box(100, 160, 200, 50), partial(taps.append, "shelf"))
+        with widgets.scrolling(c, "list", Box(100, 220, 200, 200), 600, scroll) as page:
+            for index, row in enumerate(page.rows(10)):
+                c.target(f"row:{index}", row, partial(taps.append, index))
+
+    screen = show(compose)
+    screen.focus, window.focus_shown = "tab", True
+    press(screen, KEY.DOWN, KEY.DOWN, KEY.ENTER)
+    assert (taps, scroll.offset) == ([0], 0)
