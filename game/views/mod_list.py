@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import UserError
-from game.ui import widgets
-from game.ui.canvas import Canvas, paragraph_height
+from game.ui import materials, widgets
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, TipDialog
 from game.ui.fonts import SERIF, TITLE
 from game.ui.geometry import Box
@@ -26,11 +26,20 @@ class ModMenu(Dialog):
     def compose(self, c: Canvas) -> None:
         words, width = self.words, self.text_width(c, 640)
         note = words("ui.mods.order" if self.mods else "ui.mods.none")
-        note += "\n" + words("ui.mods.folder", folder=str(self.app.mods.folder))
-        above, height = paragraph_height(note, width, 17, SERIF) + 12, _ROW * len(self.mods)
-        body = self.sheet(c, words("ui.mods.title"), width, above + height)
-        c.paragraph(note, body.row(0, above), 17, c.inks.soft, SERIF)
-        with widgets.scrolling(c, "list", body.trim(top=above), height, self.scroll) as page:
+        folder = words("ui.mods.folder", folder=str(self.app.mods.folder))
+        above = c.paragraph_height(note, width, 19, SERIF) + 14
+        below, height = c.paragraph_height(folder, width - 80, 17) + 24, _ROW * len(self.mods)
+        body = self.sheet(c, words("ui.mods.title"), width, above + height + below + 77)
+        c.paragraph(note, body.row(0, above), 19, c.inks.ink, SERIF)
+        slip = body.last_row(below + 68).row(0, below)
+        materials.paper(c, slip, c.inks.manila, 8, lift=0)
+        c.icon("icons/folder", (slip.x + 33, slip.cy), 34, c.inks.ink)
+        c.paragraph(folder, slip.trim(left=66, right=14), 17, c.inks.ink, valign="centre")
+        rescan = partial(self._change, lambda: None)
+        widgets.button(c, "rescan", body.last_row(56), words("ui.mods.rescan"), rescan, icon="icons/reroll")
+        with widgets.scrolling(
+            c, "list", body.trim(top=above, bottom=below + 76), height, self.scroll
+        ) as page:
             for mod, row in zip(self.mods, page.rows(len(self.mods)), strict=True):
                 self._row(c, mod, row)
 

@@ -3,37 +3,58 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui import materials, widgets
+from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.fonts import TITLE
+from game.ui.dialogs import Dialog, TipDialog
+from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
+from game.ui.targets import Intent, Tip
 from game.views.app import App
+from game.views.bindings import BindingsSheet
 from game.views.mod_list import ModMenu
 
-_ROW = 70
+_TABS_HEIGHT, _LEAST_ROW, _ICON = 58, 74, 46
 _LOUDEST = 10
 # Each tab's rows, with their icons.
 TABS = {
     "general": {
         "language": "globe",
         "volume": "volume",
-        "music_volume": "megaphone",
-        "fullscreen": "fullscreen",
+        "music_volume": "music",
         "mods": "folder",
+        "credits": "stamp",
     },
     "display": {
-        "text_size": "scroll",
-        "high_contrast": "eye",
-        "animation_speed": "forward",
-        "reduced_motion": "hourglass",
+        "fullscreen": "fullscreen",
+        "text_size": "letters",
+        "high_contrast": "contrast",
+        "animation_speed": "skip",
+        "reduced_motion": "calm",
     },
     "play": {
         "left_handed": "hand",
-        "swipe_sensitivity": "pointer",
-        "confirmations": "check",
+        "swipe_sensitivity": "swipe",
+        "confirmations": "warning",
         "hints": "help",
+        "bindings": "gamepad",
     },
+}
+
+
+def _credits(app: App) -> Dialog:
+    # Imported late, since it is slow to import.
+    from importlib.metadata import version
+
+    words = app.window.words
+    text = words("ui.settings.credits_text", version=version("fourseals"))
+    return TipDialog(Tip(words("ui.title.name"), text, "seals/logo"))
+
+
+# The rows that open a sheet of their own.
+_SHEETS: dict[str, Callable[[App], Dialog]] = {
+    "mods": ModMenu,
+    "credits": _credits,
+    "bindings": lambda app: BindingsSheet(),
 }
 
 
@@ -43,34 +64,71 @@ class SettingsMenu(Dialog):
         self.app, self.tab = app, "general"
 
     def compose(self, c: Canvas) -> None:
-        words = self.words
-        controls = words("ui.settings.controls") if self.tab == "play" else ""
-        width = self.text_width(c, 660)
-        below = c.paragraph_height(words("ui.settings.controls"), width, 16) + 14
-        body = self.sheet(c, words("ui.settings.title"), width, 60 + 4 * _ROW + max(_ROW, below))
-        for tab, box in zip(TABS, body.row(0, 52).columns(len(TABS), 8), strict=True):
-            show, label = partial(setattr, self, "tab", tab), words(f"ui.settings.{tab}")
-            widgets.button(c, f"tab:{tab}", box, label, show, look="outline", chosen=tab == self.tab)
-        for index, (name, icon) in enumerate(TABS[self.tab].items()):
-            row = body.row(60 + index * _ROW, _ROW)
-            control, wide = self._control(name)
-            room = row.inset(0, 10).last_column(wide if wide < 100 or c.portrait else 330)
-            c.icon(f"icons/{icon}", (row.x + 16, row.cy), 28, c.inks.vermilion)
-            label_box = row.trim(left=44, right=room.w + 8)
-            c.paragraph(words(f"ui.settings.{name}"), label_box, 21, c.inks.ink, TITLE, valign="centre")
-            c.line((row.x, row.bottom), (row.right, row.bottom), c.inks.soft.faded(0.5), 1, dashes=6)
-            control(c, name, room)
-        if controls:
-            c.paragraph(controls, body.trim(top=60 + 4 * _ROW + 14), 16, c.inks.soft)
+        width = self.text_width(c, 800)
+        heights = {tab: [self._height(c, name, width) for name in rows] for tab, rows in TABS.items()}
+        # As tall as the tallest tab, so that the tabs stay under the finger.
+        tallest = max(map(sum, heights.values()))
+        body = self.sheet(c, self.words("ui.settings.title"), width, _TABS_HEIGHT + tallest)
+        self._tabs(c, body.row(-8, _TABS_HEIGHT))
+        rows, top = heights[self.tab], 0.0
+        with widgets.scrolling(c, "list", body.trim(top=_TABS_HEIGHT - 2), sum(rows), self.scroll) as page:
+            for (name, icon), height in zip(TABS[self.tab].items(), rows, strict=True):
+                row = page.row(top, height).inset(1, 0)
+                if top:
+                    c.line((row.x, row.y), (row.right, row.y), c.inks.soft.faded(0.5), 1, dashes=6)
+                self._row(c, name, icon, row)
+                top += height
 
-    def _control(self, name: str) -> tuple[Callable[[Canvas, str, Box], None], float]:
-        """What sets it, and how wide that is in portrait."""
+    def _tabs(self, c: Canvas, strip: Box) -> None:
+        inks, at = c.inks, list(TABS).index(self.tab)
+        for index, (tab, box) in enumerate(zip(TABS, strip.columns(len(TABS), 6), strict=True)):
+            shortcut = {at - 1: Intent.PREVIOUS, at + 1: Intent.NEXT}.get(index)
+            c.target(f"tab:{tab}", box, partial(setattr, self, "tab", tab), shortcut=shortcut)
+            face = box.trim(top=4 if index == at else 12)
+            c.rect(face, inks.vermilion if index == at else inks.manila, (12, 0), grain=0.05)
+            lettering = inks.cream if index == at else inks.ink
+            c.text(self.words(f"ui.settings.{tab}"), face.inset(6, 0), 21, lettering, TITLE, "centre")
+        c.rect(strip.last_row(3), inks.vermilion)
+
+    def _about(self, name: str) -> str:
+        key = f"ui.settings.{name}_about"
+        return self.words(key, n=len(self.app.catalog.sources.mods)) if key in self.words.sentences else ""
+
+    def _about_width(self, c: Canvas, name: str, width: float) -> float:
+        return width - _ICON - (4 if c.portrait else self._control(c, name)[1] + 16)
+
+    def _height(self, c: Canvas, name: str, width: float) -> float:
+        if not (about := self._about(name)):
+            return _LEAST_ROW
+        below = c.paragraph_height(about, self._about_width(c, name, width - 2), 16)
+        return below + (76 if c.portrait else 52)
+
+    def _row(self, c: Canvas, name: str, icon: str, row: Box) -> None:
+        """What a setting does is said under its name, or in portrait under its whole line."""
+        about, (control, wide) = self._about(name), self._control(c, name)
+        line = row.row(0, _LEAST_ROW - 4) if about and c.portrait else row
+        label = line.trim(left=_ICON, right=wide + 8)
+        if about and not c.portrait:
+            label = label.row(8, 36)
+        c.icon(f"icons/{icon}", (row.x + 16, line.cy), 30, c.inks.vermilion)
+        c.paragraph(
+            self.words(f"ui.settings.{name}"), label, 21, c.inks.ink, TITLE, valign="centre", leading=1.2
+        )
+        if about:
+            room = row.trim(top=66 if c.portrait else 42).column(_ICON, self._about_width(c, name, row.w))
+            c.paragraph(about, room, 16, c.inks.soft)
+        control(c, name, line.last_column(wide).inset(0, (line.h - 50) / 2))
+
+    def _control(self, c: Canvas, name: str) -> tuple[Callable[[Canvas, str, Box], None], float]:
+        """What sets it, and how wide that is."""
+        wide = 270 if c.portrait else 330
         if name.endswith("volume"):
-            return self._volume, 270
-        if hasattr(self.app.catalog.theme.choices, name):
-            return self._percent, 270
-        special = {"language": self._languages, "mods": self._mods}
-        return (special[name], 270) if name in special else (self._switch, 84)
+            return self._volume, wide
+        if choices := getattr(self.app.catalog.theme.choices, name, None):
+            return self._percent, min(wide, 80 * len(choices)) if c.portrait else wide
+        if name == "language":
+            return self._languages, wide
+        return (self._further, 161) if name in _SHEETS else (self._switch, 84)
 
     def _change(self, name: str, value: object) -> widgets.Tap:
         return partial(self.app.change_settings, **{name: value})
@@ -92,16 +150,15 @@ class SettingsMenu(Dialog):
                 c, f"{name}:{value}", cell, label, self._change(name, value), look="outline", chosen=chosen
             )
 
-    def _mods(self, c: Canvas, name: str, box: Box) -> None:
+    def _further(self, c: Canvas, name: str, box: Box) -> None:
         app, words = self.app, self.words
         widgets.button(
             c,
             name,
             box,
-            words("ui.mods.open", n=len(app.catalog.sources.mods)),
-            lambda: self.screen.open(ModMenu(app)),
-            look="outline",
-            refusal=words("ui.mods.in_game") if app.match else None,
+            words("ui.settings.open"),
+            lambda: self.screen.open(_SHEETS[name](app)),
+            refusal=words("ui.mods.in_game") if name == "mods" and app.match else None,
         )
 
     def _languages(self, c: Canvas, name: str, box: Box) -> None:
@@ -119,4 +176,11 @@ class SettingsMenu(Dialog):
         for way, cell, step in (("minus", box.column(0, 52), -1), ("plus", box.last_column(52), 1)):
             change = self._change(name, max(0, min(_LOUDEST, volume + step)))
             widgets.button(c, f"{name}:{way}", cell, "", change, icon=f"icons/{way}", look="outline")
-        materials.pips(c, box.centre, _LOUDEST, volume, 5.5, c.inks.ink)
+        room = box.inset(62, 10)
+        for index, bar in enumerate(room.trim(right=66).columns(_LOUDEST, 3)):
+            ink = c.inks.vermilion if index < volume else c.inks.soft.faded(0.22)
+            c.rect(bar.last_row(bar.h * (index + 3) / (_LOUDEST + 2)), ink, 2)
+        level = self.words(
+            "ui.settings.percent" if volume else "ui.settings.muted", n=100 * volume / _LOUDEST
+        )
+        c.text(level, room.last_column(60), 18, c.inks.ink, BOLD, "centre")

@@ -10,7 +10,7 @@ from game.ui.geometry import Box, Point
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import AppScreen
-from game.views.menus import SettingsMenu
+from game.views.settings import SettingsMenu
 from rules.registry import GAME_IDS
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
@@ -88,15 +88,7 @@ class TitleScreen(AppScreen):
 
     def compose(self, c: Canvas) -> None:
         room, count = _blotter(c).inset(16), len(GAME_IDS)
-        if count > 2:
-            cells = room.grid(2, (count + 1) // 2, 8) if c.portrait else room.columns(count, widest=320)
-        elif c.portrait:
-            cells = room.row(0, 356).columns(count, widest=260)
-            self._brief(c, room.last_row(196).inset(8, 0))
-        else:
-            whole = Box.around(room.centre, 310 * count + 580, room.h)
-            cells = whole.trim(right=580).columns(count)
-            self._brief(c, whole.last_column(540).inset(0, 34))
+        cells = room.grid(2, (count + 1) // 2, 8) if c.portrait else room.columns(count, widest=320)
         for number, (game_id, cell) in enumerate(zip(GAME_IDS, cells, strict=False)):
             size = min(272, cell.w - 16), min(384, cell.h - 34)
             self._folder(c, game_id, number, Box.around((cell.cx, cell.cy + 13), *size))
@@ -105,21 +97,24 @@ class TitleScreen(AppScreen):
     def _folder(self, c: Canvas, game_id: str, number: int, box: Box) -> None:
         inks, words, cover = c.inks, self.words, self.app.catalog.covers[game_id]
         chosen, small = game_id == self.chosen, box.h < 300
-        down = c.target(f"game:{game_id}", box, partial(self._pick, game_id))
+        down = c.target(f"game:{game_id}", box, partial(self._pick, game_id), inspect=self._brief(game_id))
         with (
-            c.turned(box.centre, _TILTS[number % 4] * (0.6 if small else 1)),
+            c.turned(
+                box.centre, _TILTS[number % 4] * (0.6 if small else 1), 1 + 0.035 * (chosen and not small)
+            ),
             c.placed((0, 2 * down - 6 * chosen)),
         ):
             if chosen:
-                materials.halo(c, box.trim(top=-8), strength=0.9)
+                materials.halo(c, box.trim(top=-8).inset(-2))
             materials.paper(c, box.trim(top=-8), inks.darker(inks.manila, 0.22), lift=2.5)
             tab = Box(box.x, box.y - 30, 104, 40)
-            c.rect(tab, inks.darker(inks.manila, 0.12), (10, 0))
+            # The chosen folder's tab has the colour of the button that opens it.
+            c.rect(tab, inks.vermilion if chosen else inks.darker(inks.manila, 0.12), (10, 0))
             c.text(
                 words("ui.title.file", number=_NUMERALS[number]),
                 tab.row(0, 26),
                 16,
-                inks.ink,
+                inks.cream if chosen else inks.ink,
                 TITLE,
                 "centre",
                 1.5,
@@ -151,55 +146,30 @@ class TitleScreen(AppScreen):
 
     def _ribbon(self, c: Canvas, start: Point) -> None:
         label = self.words("ui.title.in_progress").upper()
-        ribbon = Box(start[0], start[1] - 14, width_of(label, 16, BOLD) + 18, 28)
-        materials.paper(c, ribbon, c.inks.vermilion, 3)
-        c.text(label, ribbon, 16, c.inks.cream, BOLD, "centre")
+        ribbon = Box(start[0], start[1] - 14, min(120, c.width_of(label, 16, BOLD)) + 18, 28)
+        materials.paper(c, ribbon, c.inks.ink, 3)
+        c.text(label, ribbon, 16, c.inks.gilt, BOLD, "centre")
 
-    def _brief(self, c: Canvas, box: Box) -> None:
-        inks, words = c.inks, self.words
-        history = self.app.profile.value.of(self.chosen)
-        with c.turned(box.centre, 0.8):
-            materials.paper(c, box, lift=2.5, radius=4)
-            c.picture("props/paperclip", Box(box.right - 60, box.y - 14, 24, 56))
-            page = box.inset(22, 12) if c.portrait else box.inset(36, 26)
-            c.text(words("ui.title.brief").upper(), page.row(0, 30), 17, inks.vermilion, BOLD, spacing=2)
-            c.rect(page.row(34, 1.5), inks.soft.faded(0.5))
-            c.paragraph(
-                words(self.app.catalog.covers[self.chosen].pitch),
-                page.trim(top=44, bottom=30),
-                23,
-                inks.ink,
-                SERIF,
-            )
-            tally = words(
-                "ui.title.record", plays=history.plays, wins=history.wins, endings=len(history.outcomes)
-            )
-            c.text(tally, page.last_row(26), 16, inks.soft)
-            if not c.portrait:
-                c.picture("props/signature", Box(page.x, page.bottom - 84, 120, 40), tint=inks.indigo)
-                materials.imprint(
-                    c, words("ui.title.stamp"), (page.right - 100, page.bottom - 64), -8, inks.vermilion, 23
-                )
+    def _brief(self, game_id: str) -> Tip:
+        words, cover = self.words, self.app.catalog.covers[game_id]
+        history = self.app.profile.value.of(game_id)
+        tally = words("ui.title.record", plays=history.plays, wins=history.wins)
+        return Tip(words(cover.name), f"{words(cover.pitch)}\n\n{tally}", cover.picture)
 
     def _buttons(self, c: Canvas) -> None:
         app, words, save = self.app, self.words, self.saves[self.chosen]
         cover = app.catalog.covers[self.chosen]
         starts = words("ui.starts.open_saved" if save else "ui.starts.open")
         entries = [
-            ("quit", "", "icons/door", self.window.close),
+            ("quit", words("ui.title.quit"), "icons/door", self.window.close),
             ("settings", words("ui.title.settings"), "icons/gear", lambda: self.open(SettingsMenu(app))),
             ("archive", words("ui.archive.title"), "icons/archive", self._open_archive),
-            ("new", starts, "icons/reroll" if save else "icons/calendar", self._offer_starts),
+            ("new", starts, "icons/plus" if save else "icons/calendar", self._offer_starts),
         ]
         boxes = (
-            [Box(10, 802, 64, 56), Box(82, 802, 220, 56), Box(310, 802, 220, 56), Box(10, 876, 204, 70)]
+            [*Box(10, 802, 520, 56).columns(3, 8), Box(10, 876, 204, 70)]
             if c.portrait
-            else [
-                Box(40, 706, 66, 66),
-                Box(120, 706, 190, 66),
-                Box(324, 706, 190, 66),
-                Box(670, 706, 230, 66),
-            ]
+            else [Box(x, 706, width, 66) for x, width in ((40, 134), (186, 172), (370, 168), (670, 230))]
         )
         for (name, label, icon, tap), box in zip(entries, boxes, strict=True):
             tip = Tip(words("ui.title.quit"), words("ui.starts.quit_about"), icon) if name == "quit" else None

@@ -57,8 +57,12 @@ def test_on_a_scaled_display_the_title_is_sharp_goes_full_screen_and_back_and_qu
     desktop.tap(title.places["settings"])
     desktop.wait_for(partial(desktop.shows, settings.picture))
 
-    full = rehearse(SCREEN, "settings", "fullscreen")
-    for before, after in ((settings, full), (full, settings)):
+    display = rehearse(size, "settings", "tab:display")
+    desktop.tap(settings.places["tab:display"])
+    desktop.wait_for(partial(desktop.shows, display.picture))
+
+    full = rehearse(SCREEN, "settings", "tab:display", "fullscreen")
+    for before, after in ((display, full), (full, display)):
         desktop.tap(before.places["fullscreen"])
         desktop.find_window(other_than=desktop.window)
         desktop.wait_for(partial(desktop.shows, after.picture))

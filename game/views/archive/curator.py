@@ -44,6 +44,8 @@ class Summary:
 
     title: str
     picture: str
+    # In place of the words on its setup, where the title has already said them.
+    detail: str = ""
 
 
 class BaseCurator:

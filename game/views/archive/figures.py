@@ -10,13 +10,12 @@ from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.views.archive.history import verdict, verdict_ink
+from game.views.archive.history import verdict_mark
 
 if TYPE_CHECKING:
     from game.views.archive.screen import ArchiveScreen
 
 _TILE, _LINE, _HEADING, _FORM = 132, 54, 56, 64
-_MARKS = {"won": "icons/check", "drawn": "icons/minus", "lost": "icons/close"}
 
 
 def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
@@ -53,18 +52,15 @@ def _heading(c: Canvas, text: str, box: Box) -> None:
 def _tiles(c: Canvas, screen: "ArchiveScreen", boxes: Sequence[Box]) -> None:
     dossier, words, inks = screen.dossier, screen.words, c.inks
     history = dossier.history
+    shares = {"wins": (history.wins, history.plays), "found": dossier.finds, "medals": dossier.medals}
     tiles = {
         "plays": (str(history.plays), None),
-        "wins": (str(history.wins), history.wins / max(1, history.plays)),
-        **{
-            name: (f"{n}/{of}", n / max(1, of))
-            for name, (n, of) in (("found", dossier.finds), ("medals", dossier.medals))
-        },
+        **{name: (f"{n}/{of}", n / max(1, of)) for name, (n, of) in shares.items()},
     }
     for (name, (value, share)), box in zip(tiles.items(), boxes, strict=True):
         materials.plate(c, box)
         c.text(value, box.row(12, 58).inset(12, 0), 44, inks.gilt, TITLE, "centre")
-        label = words(f"ui.archive.tile_{name}", percent=round(100 * (share or 0)))
+        label = words(f"ui.archive.tile_{name}")
         c.text(label, box.row(72, 28).inset(8, 0), 17, inks.paper, align="centre")
         if share is not None:
             materials.meter(c, box.row(108, 8).inset(22, 0), share, inks.brass, track=inks.slate.faded(0.6))
@@ -74,10 +70,6 @@ def _form(c: Canvas, screen: "ArchiveScreen", plays: Sequence[Play], box: Box) -
     if not plays:
         c.text(screen.words("ui.archive.no_form"), box, 19, c.inks.soft, SERIF)
         return
-    for index, cell in enumerate(box.trim(top=8).columns(int(box.w // 46))):
-        if index < len(plays):
-            result = verdict(plays[index])
-            c.disc(cell.centre, 19, verdict_ink(c, result))
-            c.icon(_MARKS[result], cell.centre, 19, c.inks.cream)
-        else:
-            c.disc(cell.centre, 18, c.inks.soft.faded(0.3), stroke=1.3)
+    places = box.row(12, 38).columns(int(box.w // (96 if c.large_text else 82)), 6)
+    for play, cell in zip(plays, places, strict=False):
+        verdict_mark(c, screen.words, play, cell)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.catalog.words import Words
 from game.storage.daily import day_of
 from game.storage.plays import Play
 from game.storage.replays import REPLAYS_KEPT
@@ -11,9 +12,8 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
-from game.ui.theme import Ink
 from game.views.archive.curator import Summary
-from game.views.archive.finds import cells
+from game.views.archive.grid import GAP, cells
 
 if TYPE_CHECKING:
     from game.views.archive.screen import ArchiveScreen
@@ -23,8 +23,10 @@ def verdict(play: Play) -> str:
     return "drawn" if play.winner is None else "lost" if play.winner else "won"
 
 
-def verdict_ink(c: Canvas, result: str) -> Ink:
-    return {"won": c.inks.darker(c.inks.jade, 0.3), "drawn": c.inks.slate, "lost": c.inks.vermilion}[result]
+def verdict_mark(c: Canvas, words: Words, play: Play, box: Box) -> None:
+    inks, result = c.inks, verdict(play)
+    c.rect(box, {"won": inks.darker(inks.jade, 0.3), "drawn": inks.slate, "lost": inks.vermilion}[result], 4)
+    c.text(words(f"ui.archive.{result}").upper(), box, 16, inks.cream, BOLD, "centre")
 
 
 def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
@@ -34,9 +36,18 @@ def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
         room = box.trim(top=box.h / 2 + 10).inset(box.w * 0.12, 0)
         c.paragraph(screen.words("ui.archive.no_plays"), room, 21, c.inks.soft, SERIF, "centre")
         return
-    for index, cell in enumerate(cells(c, box, screen.scroll, len(plays), 1, 204 if c.portrait else 112)):
+    note, height = screen.words("ui.archive.history_note"), 204 if c.portrait else 112
+    above = c.paragraph_height(note, box.w - 16, 17) + 4
+    c.paragraph(note, box.row(0, above).inset(8, 0), 17, c.inks.soft)
+    box = box.trim(top=above)
+    slots = max(len(plays), int((box.h - GAP) / (height + GAP)))
+    for index, cell in enumerate(cells(c, box, screen.scroll, slots, 1, height)):
+        if index >= len(plays):
+            c.rect(cell, c.inks.soft.faded(0.3), 6, stroke=1.2, stripes=11)
+            if index == len(plays):
+                c.text(screen.words("ui.archive.next_play"), cell.inset(12), 18, c.inks.soft, SERIF, "centre")
         # Some rows past each edge are enough for the focus to scroll to, however long the list.
-        if cell.overlap(box.inset(0, -2 * cell.h)).h:
+        elif cell.overlap(box.inset(0, -2 * cell.h)).h:
             _row(c, screen, index, plays[index], cell)
 
 
@@ -52,16 +63,11 @@ def _row(c: Canvas, screen: "ArchiveScreen", index: int, play: Play, box: Box) -
     text = box.trim(12, 36, 12) if c.portrait else head
     stamp = words(f"ui.archive.{result}").upper()
     mark = head.row(3, 28).column(0, c.width_of(stamp, 16, BOLD) + 18)
-    c.rect(mark, verdict_ink(c, result), 4)
-    c.text(stamp, mark, 16, inks.cream, BOLD, "centre")
+    verdict_mark(c, words, play, mark)
     c.text(summary.title, head.row(0, 34).trim(left=mark.w + 10), 23, inks.ink, TITLE)
     progress = words(curator.cover.progress, n=play.progress)
-    c.text(
-        progress if setup is None else f"{curator.describe(setup)} · {progress}",
-        text.row(38, 27),
-        17,
-        inks.ink,
-    )
+    detail = summary.detail or ("" if setup is None else curator.describe(setup))
+    c.text(f"{detail} · {progress}" if detail else progress, text.row(38, 27), 17, inks.ink)
     key = "daily_line" if day_of(dossier.game.id, play) else "seed_line"
     c.text(
         words(f"ui.archive.{key}", when=play.finished, seed=str(play.seed)), text.row(67, 27), 16, inks.soft

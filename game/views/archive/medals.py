@@ -9,15 +9,20 @@ from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.targets import Tip
 from game.ui.theme import WHITE
-from game.views.archive.finds import cells
+from game.views.archive.grid import cells, peeking
 
 if TYPE_CHECKING:
     from game.views.archive.screen import ArchiveScreen
 
 
 def page(c: Canvas, screen: "ArchiveScreen", box: Box) -> None:
-    rows = list(screen.dossier.register.achievements.items())
-    height = 160 if c.large_text else 132
+    dossier, (earned, count) = screen.dossier, screen.dossier.medals
+    rows = sorted(dossier.register.achievements.items(), key=lambda row: row[0] not in dossier.history.earned)
+    head, box = box.row(0, 34).inset(8, 0), box.trim(top=38)
+    used = c.text(screen.words("ui.archive.earned_of", n=earned, of=count), head, 20, c.inks.ink, TITLE)
+    bar = head.trim(left=used.w + 18).inset(0, 11)
+    materials.meter(c, bar, earned / max(1, count), c.inks.brass, track=c.inks.soft.faded(0.2))
+    height = peeking(box, 160 if c.large_text else 132)
     for index, cell in enumerate(cells(c, box, screen.scroll, len(rows), 1 if c.portrait else 2, height)):
         _medal(c, screen, *rows[index], cell)
 

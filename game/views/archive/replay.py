@@ -12,21 +12,25 @@ from game.ui.renderer import Drawing
 from game.ui.targets import Intent, Tip
 from game.views.app import App
 from game.views.archive.projector import Projector
+from game.views.archive.scrubber import Scrubber
 from game.views.base import AppScreen
 from rules.core.contract import AnyGame
 
 # Going back or ahead covers this share of the whole.
 _LEAP = 0.1
+# A game shown smaller than this has a top bar too thin to write in.
+_SMALLEST_BADGE = 0.7
 
 
 def _strip_height(portrait: bool) -> int:
-    return 108 if portrait else 64
+    return 112 if portrait else 64
 
 
 class ReplayScreen(AppScreen):
     def __init__(self, app: App, game: AnyGame, reel: Reel, leave: Callable[[], object]) -> None:
         super().__init__(app)
         self.projector = Projector(app, game, reel, self._strip_pixels)
+        self.scrubber = Scrubber(self.projector, self.refresh)
         self._leave, self._speeds = leave, app.catalog.theme.replay.speeds
         self._gear, app.watching = 0, game.id
         self.focus = "pause"
@@ -34,6 +38,10 @@ class ReplayScreen(AppScreen):
     @property
     def speed(self) -> float:
         return self._speeds[self._gear % len(self._speeds)]
+
+    @property
+    def _stride(self) -> int:
+        return max(2, round(self.projector.length * _LEAP))
 
     def back(self) -> None:
         self._leave()
@@ -51,7 +59,7 @@ class ReplayScreen(AppScreen):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         position = self.projector.position
-        if not self.dialogs:
+        if not self.dialogs and self.scrubber.held is None:
             self.projector.advance(seconds * self.speed)
         if self.projector.position != position:
             self.refresh()
@@ -74,21 +82,32 @@ class ReplayScreen(AppScreen):
         c.rect(strip, inks.night)
         c.rect(strip.row(0, 2), inks.brass)
         line = Box(8, strip.bottom - 58, c.frame.w - 16, 52)
-        keys = line.trim(left=64) if c.portrait else line.last_column(720)
+        keys = line.trim(left=64) if c.portrait else line.last_column(750)
         leave = line.column(0, 56 if c.portrait else 130)
         gauge = (
-            line.moved(0, -46).inset(6, 8) if c.portrait else line.trim(left=leave.w + 18, right=keys.w + 18)
+            line.moved(0, -48).inset(6, 4) if c.portrait else line.trim(left=leave.w + 18, right=keys.w + 18)
         )
         label = "" if c.portrait else words("ui.replay.leave")
         widgets.button(c, "leave", c.handed(leave), label, self.back, icon="icons/door", look="lacquer")
         self._keys(c, c.handed(keys))
         gauge = c.handed(gauge)
+        count = words("ui.replay.move", n=self.scrubber.position, of=projector.length)
+        used = c.text(count, gauge.trim(bottom=18), 17, inks.paper, align="right")
         state = "over" if projector.over else "paused" if projector.paused else "playing"
-        c.text(words(f"ui.replay.{state}"), gauge.trim(bottom=16, right=130), 18, inks.gilt, BOLD)
-        count = words("ui.archive.progress", n=projector.position, of=projector.length)
-        c.text(count, gauge.trim(bottom=16), 17, inks.paper, align="right")
-        share = projector.position / max(1, projector.length)
-        materials.meter(c, gauge.last_row(8).moved(0, -2), share, inks.brass, track=inks.chip)
+        c.text(words(f"ui.replay.{state}"), gauge.trim(bottom=18, right=used.w + 10), 18, inks.gilt, BOLD)
+        self.scrubber.compose(c, gauge.last_row(8).moved(0, -4).inset(6, 0), gauge.inset(0, -6))
+        self._badge(c)
+
+    def _badge(self, c: Canvas) -> None:
+        """Over the game's own help and menu buttons, which do nothing here."""
+        shrunk = self.projector.screen.layout.scale / c.layout.scale
+        if shrunk > _SMALLEST_BADGE:
+            corner = c.page.row(0, 54 * shrunk).last_column(114 * shrunk)
+            c.rect(corner, c.inks.night)
+            c.rect(corner.inset(5, 8), c.inks.vermilion, 6)
+            c.text(
+                self.words("ui.replay.badge").upper(), corner.inset(9, 8), 17, c.inks.cream, BOLD, "centre"
+            )
 
     def _keys(self, c: Canvas, box: Box) -> None:
         words, projector = self.words, self.projector
@@ -105,7 +124,7 @@ class ReplayScreen(AppScreen):
         for (name, text, icon, tap, refusal, shortcut), cell in zip(
             keys, box.columns(len(keys), 8), strict=True
         ):
-            label = words(f"ui.replay.{text}", n=self.speed)
+            label = words(f"ui.replay.{text}", n=self.speed if name == "speed" else self._stride)
             tip = Tip(label, words(f"ui.replay.{name}_about"))
             down = c.target(name, cell, tap, refusal=refusal, inspect=tip, shortcut=shortcut)
             face, ink = cell.moved(0, 2 * down), c.inks.paper.faded(0.4 if refusal else 1)
@@ -126,8 +145,7 @@ class ReplayScreen(AppScreen):
             projector.seek(0)
 
     def _leap(self, direction: int) -> None:
-        projector = self.projector
-        projector.seek(projector.position + direction * max(1, round(projector.length * _LEAP)))
+        self.projector.seek(self.projector.position + direction * self._stride)
 
     def _change_gear(self) -> None:
         self._gear += 1

@@ -21,6 +21,7 @@ from game.ui.targets import Intent, Tip
 from game.views.app import App
 from game.views.archive import figures, finds, history, medals
 from game.views.archive.dossier import Dossier
+from game.views.archive.drawer import drawer
 from game.views.archive.replay import ReplayScreen
 from game.views.archive.starts import sparing_the_save
 from game.views.base import AppScreen
@@ -32,7 +33,7 @@ _PAGES: dict[str, tuple[str, Callable[[Canvas, ArchiveScreen, Box], None]]] = {
     "finds": ("icons/eye", finds.page),
     "medals": ("icons/star", medals.page),
     "figures": ("icons/chart", figures.page),
-    "history": ("icons/play", history.page),
+    "history": ("icons/clock", history.page),
 }
 TABS = tuple(_PAGES)
 
@@ -49,7 +50,7 @@ def _cabinet(c: Canvas) -> Box:
 
 
 def _folder(c: Canvas) -> Box:
-    return Box(6, 218, 528, 662) if c.portrait else c.handed(Box(318, 124, 944, 662))
+    return Box(6, 280, 528, 674) if c.portrait else c.handed(Box(318, 124, 944, 662))
 
 
 class ArchiveScreen(AppScreen):
@@ -121,7 +122,10 @@ class ArchiveScreen(AppScreen):
         count = len(GAME_IDS)
         drawers = cabinet.columns(count, 6) if c.portrait else cabinet.rows(count, 10)
         for game_id, box in zip(GAME_IDS, drawers, strict=True):
-            self._drawer(c, game_id, box)
+            pull = partial(self.app.once_loaded, game_id, partial(self.pull, game_id))
+            face = box.moved(0, 2 * c.target(f"drawer:{game_id}", box, pull))
+            cover, kept = self.app.catalog.covers[game_id], self.app.profile.value.of(game_id)
+            drawer(c, words, face, cover, kept.plays, game_id == self.game_id)
         self._tabs(c, folder.row(-50, 50).inset(8 if c.portrait else 16, 0))
         _PAGES[self.tab][1](
             c, self, folder.trim(14, 18, 24, 12) if c.portrait else folder.trim(24, 26, 32, 16)
@@ -134,59 +138,19 @@ class ArchiveScreen(AppScreen):
         )
 
     def _shelf_books(self, c: Canvas) -> None:
-        app, words = self.app, self.words
-        foot = (
-            Box(10, 890, 520, 62).columns(2, 8)
-            if c.portrait
-            else c.handed(Box(20, 652, 278, 134)).rows(2, 10)
+        app, game_id = self.app, self.game_id
+        # In portrait they lie above the list, or the focus would have to pass all of it to reach them.
+        places = (
+            Box(8, 166, 524, 56).columns(2, 8) if c.portrait else c.handed(Box(20, 652, 278, 134)).rows(2, 10)
         )
-        if find_spec(f"game.views.{self.game_id}.rulebook"):
-            widgets.button(
-                c,
-                "rulebook",
-                foot[0],
-                words("ui.archive.rulebook"),
-                partial(self.open_rulebook, self.game_id),
-                icon="icons/scroll",
-            )
-        if app.catalog.tutorials[self.game_id].steps:
-            teach = partial(app.teach, self.game_id)
-            widgets.button(c, "tutorial", foot[1], words("ui.starts.tutorial"), teach, icon="icons/help")
-
-    def _drawer(self, c: Canvas, game_id: str, box: Box) -> None:
-        words, inks, cover = self.words, c.inks, self.app.catalog.covers[game_id]
-        chosen, kept = game_id == self.game_id, self.app.profile.value.of(game_id)
-        down = c.target(
-            f"drawer:{game_id}", box, partial(self.app.once_loaded, game_id, partial(self.pull, game_id))
-        )
-        box = box.moved(0, 2 * down)
-        if chosen:
-            materials.halo(c, box, 6, 0.8)
-        steel = inks.blotter.mix(inks.jade, 0.42 if chosen else 0.14)
-        materials.shadow(c, box, 6, 2 if chosen else 0.6)
-        c.rect(box, inks.lighter(steel, 0.08), 6, to=inks.darker(steel, 0.2), grain=0.07)
-        c.rect(box.inset(1), inks.paper.faded(0.16), 6, stroke=1.2)
-        card = box.last_row(32).inset(5, 0).moved(0, -5) if c.portrait else box.trim(86, 14, 14, 14)
-        # With more games than four, the drawers are too shallow for handles.
-        handled = not c.portrait and card.h >= 96
-        card = card.trim(bottom=30 * handled)
-        c.rect(card.inset(-2 if c.portrait else -4), inks.gilt, 4, to=inks.darker(inks.brass, 0.3))
-        materials.paper(c, card, inks.cream if chosen else inks.manila, 2, lift=0)
-        if c.portrait:
-            c.icon(cover.seal, (box.cx, box.y + 24), 44)
-            c.text(words(cover.name), card.inset(3, 0), 18, inks.ink, TITLE, "centre")
-            return
-        c.icon(cover.seal, (box.x + 43, card.cy + 2), 72)
-        c.text(words(cover.name), card.row(4, 36).inset(6, 0), 25, inks.ink, TITLE, "centre")
-        tally = words("ui.archive.drawer", n=kept.plays)
-        c.text(tally, card.last_row(30).inset(6, 0), 16, inks.soft, align="centre")
-        if not handled:
-            return
-        handle = Box.around((card.cx, box.bottom - 20), 96, 13)
-        materials.shadow(c, handle, 7, 0.8)
-        c.rect(handle, inks.lighter(inks.brass, 0.5), 7, to=inks.darker(inks.brass, 0.35))
-        materials.screw(c, (handle.x + 8, handle.cy))
-        materials.screw(c, (handle.right - 8, handle.cy))
+        books = [
+            ("rulebook", "scroll", self.open_rulebook, find_spec(f"game.views.{game_id}.rulebook")),
+            ("tutorial", "lesson", app.teach, app.catalog.tutorials[game_id].steps),
+        ]
+        for (name, icon, show, exists), box in zip(books, places, strict=True):
+            if exists:
+                label = self.words(f"ui.archive.{name}", game=app.catalog.covers[game_id].name)
+                widgets.button(c, name, box, label, partial(show, game_id), icon=f"icons/{icon}")
 
     def _tabs(self, c: Canvas, strip: Box) -> None:
         inks, at = c.inks, TABS.index(self.tab)

@@ -11,15 +11,13 @@ from game.storage.saves import Header
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.fonts import BOLD, TITLE
+from game.ui.fonts import SERIF, TITLE
 from game.views.app import App
 from game.views.archive.curator import curator_of
 from game.views.archive.history import verdict
+from game.views.archive.seed_pad import SeedPad
 from rules.core.text import message
 from rules.registry import game_named
-
-# As many as a chance seed has.
-_DIGITS = 9
 
 
 def sparing_the_save(app: App, game_id: str, begin: Callable[[], object]) -> None:
@@ -53,29 +51,30 @@ class StartsSheet(Dialog):
         app, words, inks, game_id = self.app, self.words, c.inks, self.game_id
         daily = words("ui.starts.daily_about", setup=self._curator.describe(self._setup))
         rows: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("fresh", "reroll", words("ui.starts.fresh_about"), self._fresh),
+            ("fresh", "plus", words("ui.starts.fresh_about"), self._fresh),
             ("daily", "calendar", f"{daily}\n{self._daily_standing()}", self._daily),
-            (
-                "seeded",
-                "keypad",
-                words("ui.starts.seeded_about"),
-                partial(self.screen.open, SeedPad(app, game_id)),
-            ),
+            ("seeded", "keypad", words("ui.starts.seeded_about"), self._seeded),
         ]
         if app.catalog.tutorials[game_id].steps:
-            rows.append(("tutorial", "help", words("ui.starts.tutorial_about"), partial(app.teach, game_id)))
-        width = self.text_width(c, 620)
-        heights = [58 + c.paragraph_height(about, width - 104, 17) for _, _, about, _ in rows]
-        body = self.sheet(c, words(self._curator.cover.name), width, sum(heights) + 10 * len(rows) - 4)
-        for index, (name, icon, about, choose) in enumerate(rows):
-            box = body.row(6 + sum(heights[:index]) + 10 * index, heights[index])
-            box = box.moved(0, 2 * c.target(name, box, partial(self._choose, choose)))
-            materials.paper(c, box, inks.manila, 8, lift=0.8)
-            c.disc((box.x + 42, box.cy), 28, inks.ink)
-            c.icon(f"icons/{icon}", (box.x + 42, box.cy), 30, inks.gilt)
-            text = box.trim(86, 10, 18, 4)
-            c.text(words(f"ui.starts.{name}", day=self.day.isoformat()), text.row(0, 34), 23, inks.ink, TITLE)
-            c.paragraph(about, text.trim(top=36), 17, inks.soft)
+            rows.append(
+                ("tutorial", "lesson", words("ui.starts.tutorial_about"), partial(app.teach, game_id))
+            )
+        width, cover = self.text_width(c, 700), self._curator.cover
+        heights = [58 + c.paragraph_height(about, width - 112, 17) for _, _, about, _ in rows]
+        above = c.paragraph_height(words(cover.pitch), width, 18, SERIF) + 14
+        whole = above + sum(heights) + 10 * len(rows)
+        body = self.sheet(c, words(cover.name), width, whole + 1)
+        with widgets.scrolling(c, "list", body, whole, self.scroll) as page:
+            c.paragraph(words(cover.pitch), page.row(0, above), 18, inks.ink, SERIF)
+            for index, (name, icon, about, choose) in enumerate(rows):
+                box = page.row(above + sum(heights[:index]) + 10 * index, heights[index]).inset(4, 0)
+                box = box.moved(0, 2 * c.target(name, box, partial(self._choose, choose)))
+                materials.paper(c, box, inks.manila, 8, lift=0.8)
+                c.disc((box.x + 42, box.cy), 28, inks.ink)
+                c.icon(f"icons/{icon}", (box.x + 42, box.cy), 30, inks.gilt)
+                text, title = box.trim(86, 10, 18, 4), words(f"ui.starts.{name}", day=self.day.isoformat())
+                c.text(title, text.row(0, 34), 23, inks.ink, TITLE)
+                c.paragraph(about, text.trim(top=36), 17, inks.darker(inks.soft, 0.3))
 
     def _daily_standing(self) -> str:
         words, best = self.words, self._best
@@ -98,49 +97,11 @@ class StartsSheet(Dialog):
         else:
             sparing_the_save(app, game_id, partial(app.start, game_id, self._setup, self._seed))
 
+    def _seeded(self) -> None:
+        def begin(seed: int) -> None:
+            sparing_the_save(self.app, self.game_id, partial(self._begin_with, seed))
 
-class SeedPad(Dialog):
-    takes_typing = True
-
-    def __init__(self, app: App, game_id: str) -> None:
-        super().__init__()
-        self.app, self.game_id, self.digits, self.focus = app, game_id, "", "digit:5"
-
-    def typed(self, text: str) -> None:
-        for letter in text:
-            if letter == "\b":
-                self.digits = self.digits[:-1]
-            elif letter in "0123456789" and len(self.digits) < _DIGITS:
-                self.digits += letter
-
-    def compose(self, c: Canvas) -> None:
-        words, inks, width = self.words, c.inks, self.text_width(c, 430)
-        about = words("ui.starts.seed_help")
-        above = c.paragraph_height(about, width, 17) + 12
-        body = self.sheet(c, words("ui.starts.seeded"), width, above + 446)
-        c.paragraph(about, body.row(0, above), 17, inks.soft)
-        window = body.row(above, 68)
-        materials.plate(c, window)
-        for index, cell in enumerate(window.inset(12, 9).columns(_DIGITS, 5)):
-            c.rect(cell, inks.chip, 4)
-            c.text(self.digits[index : index + 1], cell, 32, inks.cream, BOLD, "centre")
-            if index == len(self.digits):
-                c.rect(cell.last_row(4).inset(6, 0).moved(0, -5), inks.gilt, 2)
-        *cells, clear, zero, erase = body.row(above + 80, 272).grid(3, 4, 8)
-        full = words("ui.starts.seed_full", n=_DIGITS) if len(self.digits) == _DIGITS else None
-        for digit, cell in zip("1234567890", [*cells, zero], strict=True):
-            widgets.button(c, f"digit:{digit}", cell, digit, partial(self.typed, digit), refusal=full)
-        wipe = partial(self.typed, "\b" * _DIGITS)
-        widgets.button(c, "clear", clear, words("ui.starts.clear"), wipe, look="outline")
-        widgets.button(
-            c, "erase", erase, "", partial(self.typed, "\b"), icon="icons/arrow_left", look="outline"
-        )
-        empty = None if self.digits else words("ui.starts.seed_empty")
-        widgets.primary(c, "begin", body.last_row(78), words("ui.title.begin"), self._begin, refusal=empty)
-
-    def _begin(self) -> None:
-        self.screen.close(self)
-        sparing_the_save(self.app, self.game_id, partial(self._begin_with, int(self.digits)))
+        self.screen.open(SeedPad(self.words(self._curator.cover.name), begin))
 
     def _begin_with(self, seed: int) -> None:
         app = self.app

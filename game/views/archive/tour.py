@@ -21,6 +21,7 @@ def tour(finger: Finger, game_id: str) -> None:
     for shelf in archive.dossier.shelves[:1]:
         finger.long_press(f"find:{shelf.exhibits[0].id}")
         finger.look("archive-find")
+        finger.tap("leaf:right")
         finger.tap("close")
     for shelf in archive.dossier.shelves[1:]:
         finger.tap(f"shelf:{shelf.id}")

@@ -39,14 +39,12 @@ class Curator(BaseCurator):
         words, row = self.words, self.tables.endings[key]
         needs = tips.requirements(words, self.tables, row)
         times = words("ui.archive.reached", n=self.outcomes.get(key, 0))
-        text, hint = (
-            f"{words(row.text)}\n\n{needs}\n\n{times}",
-            f"{words('desk.archive.endings_hint')}\n{needs}",
-        )
-        return Exhibit(key, words(row.title), text, row.picture, hint=hint)
+        text = "\n".join((words(row.text), words("desk.archive.endings_hint"), needs, times))
+        return Exhibit(key, words(row.title), text, row.picture, hint=needs)
 
     def describe(self, setup: Setup) -> str:
-        return self.words(list(self.tables.terms.values())[setup.term - 1].name)
+        name = list(self.tables.terms.values())[setup.term - 1].name
+        return self.words("desk.archive.term", name=name, n=setup.term)
 
     def summary(self, play: Play, setup: Setup | None) -> Summary | None:
         row = self.tables.endings.get(play.outcome)

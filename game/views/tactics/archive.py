@@ -64,7 +64,9 @@ class Curator(BaseCurator):
         if row := self._endings.get(play.outcome):
             return Summary(self.words(row.name), row.picture)
         result = asdict(self.tables.results, recurse=False).get(play.outcome)
-        return Summary(self.words(result.name), self.cover.picture) if result else None
+        if result is None or setup is None:
+            return None
+        return Summary(self.describe(setup), self.cover.picture, self.words(result.name))
 
     def is_for_reading(self, screen: Screen) -> bool:
         return isinstance(screen, ResultScreen)

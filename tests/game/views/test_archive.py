@@ -65,7 +65,8 @@ def test_an_achievement_is_announced_and_written_while_the_game_goes_on(finger, 
         match.act(match.actions()[0])
     assert app.window.toast is None
     app.screen.attempt(hands[0])
-    finger.settle(lambda: app.window.toast is not None and "wet_ink" in on_disk(app).of("desk").earned)
+    finger.settle(lambda: app.window.toast is not None)
+    finger.settle(lambda: "wet_ink" in on_disk(app).of("desk").earned)
     assert (match.outcome, heard.count("earned")) == (None, 1)
     finger.settle(lambda: app.window.toast is None)
 
@@ -124,7 +125,11 @@ def test_a_replay_pauses_steps_and_leaves_out_what_was_taken_back(finger):
     assert finger.find("step").refusal
     assert not (app.home / "duel.toml").exists()
     finger.tap("rewind")
-    assert projector.position == 8
+    assert projector.position == 7
+    finger.tap("bar:0")
+    assert projector.position == 0
+    finger.drag("bar:0", "speed")
+    assert projector.position == 9
 
 
 def test_a_rung_is_found_through_the_ladders_own_record(finger):
@@ -255,3 +260,15 @@ def test_a_find_follows_its_rename(open_app, write, catalog):
     finger.tap("archive")
     finger.tap(f"find:{asset}")
     assert finger.app.screen.dialogs[-1].found
+
+
+def test_what_is_found_comes_first_and_its_sheet_leafs_through_the_shelf(open_app, write, catalog):
+    first, *_, last = catalog.tables("desk").assets
+    write("home/profile.toml", f'format = 1\ngames.desk.found.assets = ["{last}"]\n[end]\n')
+    finger = open_app()
+    finger.tap("archive")
+    assert finger.find(f"find:{last}").box.right < finger.find(f"find:{first}").box.x
+    finger.tap(f"find:{last}")
+    finger.tap("leaf:right")
+    sheet = finger.app.screen.dialogs[-1]
+    assert (sheet.exhibit.id, sheet.found) == (first, False)

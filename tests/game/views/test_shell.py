@@ -41,17 +41,36 @@ def test_the_title_and_its_menus_pass_the_audit(open_app, size, language):
         finger.tap(name)
         finger.look(name)
         finger.tap("close")
+    for name in ("settings", "credits", "close", "tab:display", "tab:play", "bindings"):
+        finger.tap(name)
     assert not finger.problems
 
 
 def test_settings_take_effect_at_once_and_are_kept(open_app):
     finger = open_app(language=None)
-    for name in ("settings", "language:ko", "volume:minus", "fullscreen", "tab:display", "reduced_motion"):
+    for name in ("settings", "language:ko", "volume:minus", "tab:display", "fullscreen", "reduced_motion"):
         finger.tap(name)
     assert "글자 크기" in [line.text for line in finger.app.screen.canvases()[-1].written]
     app = open_app(language=None).app
     assert (app.window.words.code, app.settings.value.volume, app.window.reduced_motion) == ("ko", 6, True)
     assert app.video.value.fullscreen
+
+
+def test_the_language_follows_the_system_until_one_is_chosen(open_app, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ko")
+    app = open_app(language=None).app
+    assert app.window.words.code == "ko"
+    app.change_settings(language="en")
+    assert app.window.words.code == "en"
+
+
+def test_back_from_a_setup_screen_leaves_its_game_chosen(finger):
+    app = finger.app
+    for name in ("game:duel", "new", "fresh"):
+        finger.tap(name)
+    assert (app.playing, app.match) == ("duel", None)
+    finger.tap("back")
+    assert app.screen.chosen == "duel"
 
 
 def test_a_closed_game_resumes_exactly(open_app):

@@ -148,6 +148,14 @@ def test_the_mod_list_orders_switches_and_explains(open_app, write, size, langua
     assert load_for_play([]).theme.touch.slop == 9
 
 
+def test_a_mod_put_in_while_the_game_runs_is_found_by_looking(finger, write):
+    for name in ("settings", "mods"):
+        finger.tap(name)
+    write("home/mods/late.toml", "ui.theme.touch.slop = 3")
+    finger.tap("rescan")
+    assert (finger.has("switch:late.toml"), finger.app.window.theme.touch.slop) == (True, 3)
+
+
 def test_the_mod_list_is_closed_during_a_game(finger):
     finger.app.start("desk", DESK.setup_type())
     finger.app.screen.pause()

@@ -1,0 +1,39 @@
+"""The face of one drawer of the Archive's cabinet."""
+
+from game.catalog.shell import Cover
+from game.catalog.words import Words
+from game.ui import materials
+from game.ui.canvas import Canvas
+from game.ui.fonts import TITLE
+from game.ui.geometry import Box
+
+
+def drawer(c: Canvas, words: Words, box: Box, cover: Cover, plays: int, chosen: bool) -> None:
+    inks = c.inks
+    if chosen:
+        materials.halo(c, box, 6, 0.8)
+    steel = inks.blotter.mix(inks.jade, 0.42 if chosen else 0.14)
+    materials.shadow(c, box, 6, 2 if chosen else 0.6)
+    c.rect(box, inks.lighter(steel, 0.08), 6, to=inks.darker(steel, 0.2), grain=0.07)
+    c.rect(box.inset(1), inks.paper.faded(0.16), 6, stroke=1.2)
+    card = box.last_row(32).inset(5, 0).moved(0, -5) if c.portrait else box.trim(86, 14, 14, 14)
+    # With more games than four, the drawers are too shallow for handles.
+    handled = not c.portrait and card.h >= 96
+    card = card.trim(bottom=30 * handled)
+    c.rect(card.inset(-2 if c.portrait else -4), inks.gilt, 4, to=inks.darker(inks.brass, 0.3))
+    materials.paper(c, card, inks.cream if chosen else inks.manila, 2, lift=0)
+    if c.portrait:
+        c.icon(cover.seal, (box.cx, box.y + 24), 44)
+        c.text(words(cover.name), card.inset(3, 0), 18, inks.ink, TITLE, "centre")
+        return
+    c.icon(cover.seal, (box.x + 43, card.cy + 2), 72)
+    c.text(words(cover.name), card.row(4, 36).inset(6, 0), 25, inks.ink, TITLE, "centre")
+    tally = words("ui.archive.drawer", n=plays)
+    c.text(tally, card.last_row(30).inset(6, 0), 16, inks.soft, align="centre")
+    if not handled:
+        return
+    handle = Box.around((card.cx, box.bottom - 20), 96, 13)
+    materials.shadow(c, handle, 7, 0.8)
+    c.rect(handle, inks.lighter(inks.brass, 0.5), 7, to=inks.darker(inks.brass, 0.35))
+    materials.screw(c, (handle.x + 8, handle.cy))
+    materials.screw(c, (handle.right - 8, handle.cy))
