@@ -38,7 +38,12 @@ def draw(
         for gap in (goban.width * far for far in (0.95, 2, 3.2))
         for dx, dy in _WAYS
     ]
-    inside = [b for b in places if goban.area.holds(b[:2]) and goban.area.holds((b.right, b.bottom))]
+    area = goban.area
+    # One above or below may slide along, so that a long label finds room beside an edge.
+    places += [
+        b._replace(x=max(area.x + 1, min(area.right - w - 1, b.x))) for b in places if b.x < x < b.right
+    ]
+    inside = [b for b in places if area.holds(b[:2]) and area.holds((b.right, b.bottom))]
     if not inside:
         return
 

@@ -60,7 +60,8 @@ def draw(c: Canvas, box: Box, face: Face, chosen: bool = False, dull: bool = Fal
         used = c.text(words, foot.trim(left=24, top=2), 16, inks.ink, BOLD, "centre")
         c.icon(icon, (used.x - 14, used.cy), 18, inks.ink)
     if dull:
-        c.rect(photo, inks.night.faded(0.55), (6, 0))
+        c.rect(photo, inks.night.faded(0.45), (6, 0))
+        c.rect(box, inks.night.faded(0.22), 10)
     if face.returns:
         c.disc((photo.right - 13, photo.y + 13), 11, inks.paper)
         c.icon("icons/reroll", (photo.right - 13, photo.y + 13), 16, inks.ink)

@@ -113,7 +113,7 @@ class Goban:
         inks = c.inks
         with self._along(c, points, 1.26) as box:
             if own:
-                c.rect(box, inks.lighter(inks.jade, 0.6).faded(0.8), box.h)
+                c.rect(box, inks.lighter(inks.jade, 0.75).faded(0.92), box.h)
                 c.rect(box, inks.darker(inks.jade, 0.5), box.h, stroke=2.5, stripes=11)
             else:
                 c.rect(box, inks.vermilion.faded(0.8), box.h)

@@ -135,8 +135,10 @@ class SetupScreen(AppScreen):
         shelf = page.row(0, 172 if c.portrait else 116)
         self._rulesets(c, shelf)
         about_rules = page.row(shelf.h + 4, 52)
-        c.text(words("duel.setup.rules"), about_rules.column(0, 60), 16, inks.soft, BOLD)
-        c.paragraph(words(rules.blurb), about_rules.trim(left=64), 19, inks.ink, SERIF, valign="centre")
+        if not c.portrait:
+            head = c.text(words("duel.setup.rules"), about_rules.column(0, 80), 16, inks.soft, BOLD)
+            about_rules = about_rules.trim(left=head.w + 18)
+        c.paragraph(words(rules.blurb), about_rules, 19, inks.ink, SERIF, valign="centre")
         below = page.trim(top=shelf.h + 64)
         c.line((page.x, below.y - 6), (page.right, below.y - 6), inks.soft.faded(0.5), 1, dashes=6)
         if c.portrait:
