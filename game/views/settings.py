@@ -61,7 +61,7 @@ _SHEETS: dict[str, Callable[[App], Dialog]] = {
 class SettingsMenu(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self.app, self.tab = app, "general"
+        self.app, self.tab, self.focus = app, "general", "tab:general"
 
     def compose(self, c: Canvas) -> None:
         width = self.text_width(c, 800)
@@ -112,7 +112,13 @@ class SettingsMenu(Dialog):
             label = label.row(8, 36)
         c.icon(f"icons/{icon}", (row.x + 16, line.cy), 30, c.inks.vermilion)
         c.paragraph(
-            self.words(f"ui.settings.{name}"), label, 21, c.inks.ink, TITLE, valign="centre", leading=1.2
+            self.words(f"ui.settings.{name}"),
+            label,
+            19 if c.portrait else 21,
+            c.inks.ink,
+            TITLE,
+            valign="centre",
+            leading=1.2,
         )
         if about:
             room = row.trim(top=66 if c.portrait else 42).column(_ICON, self._about_width(c, name, row.w))

@@ -55,7 +55,7 @@ def _tiles(c: Canvas, screen: "ArchiveScreen", boxes: Sequence[Box]) -> None:
     shares = {"wins": (history.wins, history.plays), "found": dossier.finds, "medals": dossier.medals}
     tiles = {
         "plays": (str(history.plays), None),
-        **{name: (f"{n}/{of}", n / max(1, of)) for name, (n, of) in shares.items()},
+        **{name: (f"{n}/{of}" if of else "0", n / max(1, of)) for name, (n, of) in shares.items()},
     }
     for (name, (value, share)), box in zip(tiles.items(), boxes, strict=True):
         materials.plate(c, box)
