@@ -135,7 +135,7 @@ class Finger:
         if all(low == high for low, high in (picture.getchannel(band).getextrema() for band in "RGB")):
             self._note(["nothing was drawn"])
         if self.shots:
-            picture.save(self.shots / f"{self.prefix}{name}.png", compress_level=3)
+            picture.save(self.shots / f"{self.prefix}{name}.png", compress_level=1)
 
     def _read_hint(self) -> None:
         if (showing := self.app.hints.showing) and showing.screen is self.app.screen and not self._reading:
