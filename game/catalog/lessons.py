@@ -51,6 +51,8 @@ class Hint:
     point: str
     # The kind of an event that must have happened first.
     after: str | None = None
+    # More targets to light, and to keep clear of the note.
+    light: tuple[str, ...] = ()
 
 
 def pairs(entries: Sequence[str]) -> list[tuple[str, str]]:

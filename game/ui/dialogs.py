@@ -131,7 +131,10 @@ class Question(Dialog):
         if self.text:
             c.paragraph(self.text, body.row(0, above), 19, c.inks.ink, SERIF)
         for answer, box in zip(self.answers, body.trim(top=above).rows(len(self.answers), 12), strict=True):
-            widgets.button(c, answer.name, box, answer.label, partial(self.choose, answer), icon=answer.icon)
+            # The answer that only goes back must not look like the one that acts.
+            look: widgets.Look = "outline" if answer.icon == "icons/back" else "brass"
+            choose = partial(self.choose, answer)
+            widgets.button(c, answer.name, box, answer.label, choose, icon=answer.icon, look=look)
 
 
 class Reader(Dialog):

@@ -89,6 +89,10 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def union(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def overlap(self, other: "Box") -> "Box":
         (ax, ay, aw, ah), (bx, by, bw, bh) = self, other
         x, y = max(ax, bx), max(ay, by)

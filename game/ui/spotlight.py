@@ -1,7 +1,7 @@
 """Drawing a lesson: the rest of the screen dimmed, a hand that shows the gesture, and a note beside it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import dist, pi, sin
 
 from attrs import frozen
@@ -14,8 +14,9 @@ from game.ui.motion import ease_out, part
 from game.ui.theme import BLACK
 
 _GAP, _MARGIN = 22, 20
-_HAND = 64
+_HAND, _RING = 64, 9
 _TEXT = 20
+_STAYS_WITHIN = 220
 
 
 @frozen
@@ -25,7 +26,37 @@ class Button:
     tap: widgets.Tap
 
 
-def dim_around(c: Canvas, lit: Sequence[Box], strength: float) -> None:
+def joined(boxes: Sequence[Box]) -> list[Box]:
+    """Boxes whose rings would touch become one, in the place of the first."""
+    groups = list(boxes)
+    for first, second in combinations(range(len(groups)), 2):
+        shared = groups[first].inset(-_RING).overlap(groups[second].inset(-_RING))
+        if shared.w and shared.h:
+            groups[first] = groups[first].union(groups.pop(second))
+            return joined(groups)
+    return groups
+
+
+def light(c: Canvas, seen: Sequence[Box], touched: Box | None = None, sheet: Box | None = None) -> list[Box]:
+    """Dims all but what is to be seen, touched or read. Returns those, the one to touch first."""
+    groups = joined(seen)
+    lit = [box for box in (touched, *groups, sheet) if box]
+    if lit:
+        _dim_around(c, lit, 0.36 if touched else 0.5)
+    for box in groups:
+        _ring(c, box, bold=False)
+    if touched:
+        _ring(c, touched, bold=True)
+    return lit
+
+
+def fingertip(box: Box) -> Point:
+    """Where the hand taps: on a wide button, clear of its words."""
+    is_wide = box.w > 1.25 * box.h and box.h < 2 * _HAND
+    return (box.right - min(30, box.w / 8), box.cy - box.h / 8) if is_wide else box.centre
+
+
+def _dim_around(c: Canvas, lit: Sequence[Box], strength: float) -> None:
     page, scale = c.page, c.layout.scale
     holes = [box.inset(-5).overlap(page) for box in lit]
 
@@ -41,9 +72,9 @@ def dim_around(c: Canvas, lit: Sequence[Box], strength: float) -> None:
                 c.rect(strip, BLACK.faded(strength))
 
 
-def ring(c: Canvas, box: Box, bold: bool) -> None:
+def _ring(c: Canvas, box: Box, bold: bool) -> None:
     """Solid round what is to be touched, and dashed round what is only to be seen."""
-    c.rect(box.inset(-9), c.inks.ink, 9, stroke=8 if bold else 6)
+    c.rect(box.inset(-_RING), c.inks.ink, 9, stroke=8 if bold else 6)
     c.rect(box.inset(-7.5), c.inks.glow, 8, stroke=5 if bold else 3, stripes=0 if bold else 16)
 
 
@@ -69,13 +100,19 @@ def hand(c: Canvas, start: Point, end: Point, holding: bool, share: float) -> No
 
 
 def note(
-    c: Canvas, heading: str, text: str, lit: Sequence[Box], lesser: Button | None, main: Button | None
-) -> None:
-    """It lies as near to the first lit box as it can without covering any."""
+    c: Canvas,
+    heading: str,
+    text: str,
+    lit: Sequence[Box],
+    lesser: Button | None,
+    main: Button | None,
+    last: Box | None = None,
+) -> Box:
+    """It lies near the first lit box and covers none. It stays where the `last` one lay, if that will do."""
     inks = c.inks
     width = c.frame.w - 24 if c.portrait else 440 * c.comfort.text_scale
     lines = c.paragraph_height(text, width - 2 * _MARGIN, _TEXT, SERIF)
-    box = _place(c, (width, lines + 48 + 2 * _MARGIN), lit)
+    box = _place(c, (width, lines + 48 + 2 * _MARGIN), lit, last)
     materials.paper(c, box, inks.cream, 8, lift=3)
     c.rect(box, inks.vermilion, 8, stroke=3)
     c.target("note", box, backing=True)
@@ -91,16 +128,21 @@ def note(
             )
             row = row.trim(left=wide + 10) if left_handed else row.trim(right=wide + 10)
     c.text(heading, row.inset(6, 0), 16, inks.vermilion, BOLD, "right" if left_handed else "left")
+    return box
 
 
-def _place(c: Canvas, size: Point, lit: Sequence[Box]) -> Box:
+def _place(c: Canvas, size: Point, lit: Sequence[Box], last: Box | None) -> Box:
     (w, h), room = size, c.frame.inset(12)
     if not lit:
         return Box.around((room.cx, room.bottom - h / 2 - 110), w, h)
     # With room for the hand, which hangs below and to the right.
     kept = [box.trim(-10, -10, -10, -max(10, _HAND * 1.2 - box.h / 2)) for box in lit]
-    xs = {x for box in (*kept, room) for x in (box.x - w - _GAP, box.cx - w / 2, box.right + _GAP)}
-    ys = {y for box in (*kept, room) for y in (box.y - h - _GAP, box.cy - h / 2, box.bottom + _GAP)}
+    # A dialog's sheet is left readable too, where there is room beside it.
+    sheets = [target.box for target in c.targets if target.name == "sheet"]
+    xs = {x for box in (*kept, *sheets, room) for x in (box.x - w - _GAP, box.cx - w / 2, box.right + _GAP)}
+    ys = {y for box in (*kept, *sheets, room) for y in (box.y - h - _GAP, box.cy - h / 2, box.bottom + _GAP)}
+    if last:
+        xs, ys = xs | {last.x}, ys | {last.y}
     places = {
         Box(max(room.x, min(room.right - w, x)), max(room.y, min(room.bottom - h, y)), w, h)
         for x in xs
@@ -109,6 +151,8 @@ def _place(c: Canvas, size: Point, lit: Sequence[Box]) -> Box:
 
     def cost(place: Box) -> tuple[float, Box]:
         covered = sum((over := place.overlap(box)).w * over.h / max(1, box.w * box.h) for box in kept)
-        return 1e5 * covered + dist(place.centre, lit[0].centre), place
+        on_sheet = sum((over := place.overlap(box)).w * over.h / (w * h) for box in sheets)
+        staying = _STAYS_WITHIN if last and place[:2] == last[:2] else 0
+        return 1e5 * covered + 2e3 * on_sheet + dist(place.centre, lit[0].centre) - staying, place
 
     return min(places, key=cost)

@@ -12,6 +12,7 @@ from game.ui.gestures import Scroll
 from game.ui.targets import Intent, Tip
 
 Tap: TypeAlias = Callable[[], object]
+Look: TypeAlias = Literal["brass", "lacquer", "outline"]
 
 BAR_HEIGHT = 56
 _CHIP = 36
@@ -58,7 +59,7 @@ def button(
     tap: Tap,
     *,
     icon: str | None = None,
-    look: Literal["brass", "lacquer", "outline"] = "brass",
+    look: Look = "brass",
     refusal: str | None = None,
     chosen: bool = False,
     inspect: Tip | None = None,
@@ -80,7 +81,9 @@ def button(
             materials.screw(c, (face.right - 15, face.cy))
     elif look == "lacquer":
         materials.plate(c, face, lit=chosen)
-        lettering = inks.paper
+        if chosen:
+            c.rect(face.inset(5), inks.cream, 6, to=inks.gilt)
+        lettering = inks.ink if chosen else inks.paper
     elif chosen:
         c.rect(face, inks.ink, 10)
         lettering = inks.paper

@@ -40,6 +40,8 @@ class Coach(Guide):
         self._taps_made = 0
         self._waited = self._pointed_for = 0.0
         self._question: Question | None = None
+        self._note_box: Box | None = None
+        self._last_note: Box | None = None
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -138,19 +140,19 @@ class Coach(Guide):
             self._waited = 0
             return [Target(t.name, t.box, refusal=t.refusal, backing=True, clip=t.clip) for t in targets]
         boxes = self.on_screen = {t.name: t.box.overlap(t.clip or c.page) for t in targets}
-        names = dict.fromkeys((self.pointed, step.point, step.to if self.dragging else None, *step.light))
-        lit = [boxes[name] for name in names if name in boxes and boxes[name].w and boxes[name].h]
-        if lit:
-            spotlight.dim_around(c, lit, 0.5 if step.do == "read" else 0.36)
-        for box in lit:
-            spotlight.ring(c, box, bold=step.do != "read" and box == boxes.get(self.pointed or ""))
-        if step.do != "read" and self.pointed in boxes and not screen.window.device:
-            lit += self._show_gesture(screen, c, boxes[self.pointed].centre, targets)
+        names = (self.pointed, step.point, step.to if self.dragging else None, *step.light)
+        shown = {name: boxes[name] for name in names if name in boxes and boxes[name].w and boxes[name].h}
+        touched = None if step.do == "read" else shown.pop(self.pointed or "", None)
+        # A dialog that is only to be closed is there to be read.
+        sheet = shown.pop("sheet", boxes.get("sheet")) if step.point == "close" else None
+        lit = spotlight.light(c, list(shown.values()), touched, sheet)
+        if touched and not screen.window.device:
+            start = touched.centre if self.dragging else spotlight.fingertip(touched)
+            lit += self._show_gesture(screen, c, start, targets)
         first_own = len(c.targets)
-        self._note(c, lit)
+        note = self._note_box = self._note(c, lit)
         nudge = Target("coach:outside", c.page, self._point_again, backing=True)
         # The target of a later tap may lie under the note, which moves off it when its turn comes.
-        note = next(target.box for target in c.targets[first_own:] if target.name == "note")
         later = set(step.taps) - {self.pointed, step.point}
         shown = (t for t in targets if not (t.name in later and min(t.box.overlap(note)[2:]) > 0))
         return [nudge, *filter(None, map(self._admitted, shown)), *c.targets[first_own:]]
@@ -170,17 +172,18 @@ class Coach(Guide):
         spotlight.hand(c, start, end, self.step.do == "hold", share)
         return [Box.around(end, 48)] if end != start else []
 
-    def _note(self, c: Canvas, lit: list[Box]) -> None:
+    def _note(self, c: Canvas, lit: list[Box]) -> Box:
         step, window, count = self.step, self.app.window, len(self.steps)
         words, last = window.words, self.index >= count - 1
         onward = Button(NEXT, words("ui.coach.begin" if last else "ui.coach.next"), self._advance)
-        spotlight.note(
+        return spotlight.note(
             c,
             words("ui.coach.count", n=min(count, self.index + 1), of=count),
             words(step.say_for_buttons if window.device and step.say_for_buttons else step.say),
             lit,
             None if last else Button(SKIP, words("ui.coach.skip"), self.finish),
             onward if step.do == "read" else None,
+            self._last_note,
         )
 
     def _admitted(self, target: Target) -> Target | None:
@@ -198,7 +201,7 @@ class Coach(Guide):
         self._pointed_for = 0.0
 
     def _advance(self) -> None:
-        self.index += 1
+        self.index, self._last_note = self.index + 1, self._note_box
         self.shown = self.lost = False
         self._taps_made, self._waited, self._pointed_for = 0, 0.0, 0.0
         if self.index >= len(self.steps):

@@ -65,10 +65,8 @@ class Hints(Guide):
         if not self.showing or self.showing.screen is not screen:
             return targets
         words, hint, first_own = screen.window.words, self.showing.hint, len(c.targets)
-        lit = [target.box.overlap(target.clip or c.page) for target in _matching(hint, targets)][:_MOST_LIT]
-        spotlight.dim_around(c, lit, 0.5)
-        for box in lit:
-            spotlight.ring(c, box, bold=False)
+        shown = [*_matching(hint, targets)[:_MOST_LIT], *(t for t in targets if t.name in hint.light)]
+        lit = spotlight.light(c, [target.box.overlap(target.clip or c.page) for target in shown])
         c.target("hint:outside", c.page, self.close, backing=True)
         got_it = Button(GOT_IT, words("ui.coach.got_it"), self.close)
         spotlight.note(c, words("ui.coach.hint"), words(hint.say), lit, None, got_it)

@@ -43,12 +43,15 @@ class Toasts:
 
     def _draw(self, achievement: Achievement, shown: float, c: Canvas) -> None:
         words, inks = self._window.words, c.inks
-        width = min(c.frame.w - 24, 520)
-        box = Box(c.frame.cx - width / 2, c.page.y + 8 - 130 * (1 - ease_out(shown)), width, 104)
+        name, heading = words(achievement.name), words("ui.archive.earned_now")
+        width = min(
+            c.frame.w - 8, max(c.snug_width_of(name, 20, TITLE), c.snug_width_of(heading, 16, BOLD)) + 88
+        )
+        # Over the screen's title, which is all that can be spared.
+        box = Box(c.page.x + 4, c.page.y + 2 - 80 * (1 - ease_out(shown)), width, 62)
         materials.halo(c, box, strength=0.5)
         materials.plate(c, box, lit=True)
-        c.icon(achievement.picture, (box.x + 58, box.cy), 96 * overshoot(shown))
-        page = box.trim(116, 8, 16, 8)
-        c.text(words("ui.archive.earned_now").upper(), page.row(0, 24), 16, inks.gilt, BOLD, spacing=1.5)
-        c.text(words(achievement.name), page.row(26, 34), 26, inks.cream, TITLE)
-        c.text(words("ui.archive.filed"), page.row(62, 24), 16, inks.dim)
+        c.icon(achievement.picture, (box.x + 36, box.cy), 60 * overshoot(shown))
+        page = box.trim(74, 5, 12, 5)
+        c.text(heading, page.row(0, 23), 16, inks.gilt, BOLD)
+        c.text(name, page.last_row(29), 20, inks.cream, TITLE)
