@@ -98,12 +98,11 @@ class TooSlow(BaseException):
 
 
 @contextmanager
-def capped():
+def time_capped():
     def out_of_time(*_):
         raise TooSlow
 
-    limits, handler = resource.getrlimit(resource.RLIMIT_AS), signal.signal(signal.SIGPROF, out_of_time)
-    resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + MEMORY_BYTES, limits[1]))
+    handler = signal.signal(signal.SIGPROF, out_of_time)
     signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
     try:
         yield
@@ -111,5 +110,15 @@ def capped():
         raise AssertionError(f"took over {CPU_SECONDS} s of CPU") from error
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
-        resource.setrlimit(resource.RLIMIT_AS, limits)
         signal.signal(signal.SIGPROF, handler)
+
+
+@contextmanager
+def memory_capped():
+    """Not for screens: a graphics driver reserves far more than it uses, and crashes if it cannot."""
+    limits = resource.getrlimit(resource.RLIMIT_AS)
+    resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + MEMORY_BYTES, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_AS, limits)

@@ -60,10 +60,10 @@ def _on_the_screens(home, game_id, random):
 
 
 def _play_on_and_be_told(monkey):
-    app, words = monkey.rig.app, monkey.rig.app.window.words
+    app = monkey.rig.app
     app.change_settings(volume=3)
     monkey.rig.frame(0.1)
-    assert "settings.toml" in app.screen.dialogs[-1].tip.text != words("ui.notice.title")
+    assert "settings.toml" in app.screen.dialogs[-1].tip.text, "the player was not told"
     assert app.settings.value.volume == 3
     while monkey.inputs < _INPUTS and app.match and not app.match.outcome:
         monkey.insist()

@@ -1,4 +1,4 @@
-"""Spoiled content and stored files. One that is refused is named; one that is taken can be played."""
+"""Spoiled content and stored files. One that is refused is named; one that is taken is played and shown."""
 
 import shutil
 import tomllib
@@ -13,14 +13,14 @@ from game import folders
 from game.catalog.loading import Catalog
 from game.errors import UserError
 from game.storage import replays
-from game.storage.documents import StorageError
+from game.storage.documents import StorageError, sibling
 from game.storage.match import Match
 from game.storage.records import Record
 from game.storage.saves import SaveFile, peek
 from rules.core.formula import FormulaError
 from rules.registry import GAME_IDS, game_named
 from tests.soak import corpus, stored
-from tests.soak.damage import spoil_bytes, spoil_table
+from tests.soak.damage import spoil_bytes, spoil_table, time_capped
 from tests.soak.monkey import Monkey
 from tests.soak.parsers import judge
 from tests.soak.parts import Job
@@ -56,10 +56,13 @@ def _play_on(match, random):
         match.act(random.choice([action for action in legal if action.kind == kind]))
 
 
-def _content(folder, random, trace):
+def _any_content(random):
     files = [file for file in sorted(folders.CONTENT.rglob("*.toml")) if "text" not in file.name]
     source = random.choice(files if random.random() < 0.9 else sorted(folders.CONTENT.rglob("text*.toml")))
-    name = source.relative_to(folders.CONTENT)
+    return source, source.relative_to(folders.CONTENT)
+
+
+def _content(source, folder, name, random, trace):
     _spoil(source, folder / name, random, trace)
     try:
         catalog = Catalog([folder])
@@ -75,9 +78,12 @@ def _content(folder, random, trace):
     return None
 
 
-def _save(folder, random, trace):
-    source, catalog = random.choice(corpus.saves()), modded()
-    file, game = folder / "save.toml", game_named(_table_in(source)["header"]["game"])
+def _any_save(random):
+    return random.choice(corpus.saves()), Path("save.toml")
+
+
+def _save(source, folder, name, random, trace):
+    catalog, file, game = modded(), folder / name, game_named(_table_in(source)["header"]["game"])
     spoilt = _spoil(source, file, random, trace)
     try:
         peek(file, catalog)
@@ -91,19 +97,6 @@ def _save(folder, random, trace):
     return None
 
 
-def _on_the_screens(file, job):
-    """A save that the loader takes must also be fit to draw and to touch."""
-    game_id = peek(file, modded()).game
-    with Rig(Random(job.seed), blind=True) as rig:
-        (rig.home / "saves").mkdir()
-        shutil.copyfile(file, rig.home / f"saves/{game_id}.toml")
-        rig.open((1280, 800))
-        rig.app.resume(game_id)
-        monkey = Monkey(Job(game_id, job.seed, 0, Tally(), job.tracing), rig)
-        for _ in range(_INPUTS):
-            monkey.input("tap", onward=True)
-
-
 def _replay(file, game):
     try:
         replays.load(file, game, modded())
@@ -112,30 +105,85 @@ def _replay(file, game):
     return None
 
 
-def _record(folder, random, trace):
-    documents = [entry for home in corpus.homes() for entry in stored.files_in(home)]
-    source, kind = random.choice([entry for entry in documents if entry[1] in stored.DOCUMENTS])
-    file, catalog, notices = folder / source.name, modded(), []
+def _any_record(random):
+    home = random.choice(corpus.homes())
+    source = random.choice([file for file, kind in stored.files_in(home) if kind in stored.DOCUMENTS])
+    return source, source.relative_to(home)
+
+
+def _record(source, folder, name, random, trace):
+    file, catalog, notices = folder / name, modded(), []
     spoilt = _spoil(source, file, random, trace)
-    shutil.copyfile(source, folder / f"{source.name}.previous")
-    good = stored.open_whole(source, kind, catalog)
+    shutil.copyfile(source, sibling(file, "previous"))
+    good = stored.open_whole(source, stored.kind_of(name.as_posix()), catalog)
     if isinstance(good, replays.Replay):
         return _replay(file, game_named(good.game))
     record = Record(file, good, catalog.loader, notices.append)
     if not notices:
         return None
-    assert (folder / f"{source.name}.aside-1").read_bytes() == spoilt
+    assert sibling(file, "aside-1").read_bytes() == spoilt
     assert file.read_bytes() == source.read_bytes()
     assert record.value == good
     return catalog.words()(notices[0])
 
 
-LOADERS = {"content": _content, "save": _save, "record": _record}
+def _touch(rig, game_id, job):
+    monkey = Monkey(Job(game_id, job.seed, 0, Tally(), job.tracing), rig)
+    for _ in range(_INPUTS):
+        monkey.input("tap", onward=True)
+
+
+def _show_content(file, name, rig, job):
+    game_id = name.parts[0] if name.parts[0] in GAME_IDS else rig.random.choice(GAME_IDS)
+    rig.catalog = Catalog([file.parents[len(name.parts) - 1]])
+    rig.open((1280, 800), mods_may_fail=True)
+    rig.frame(0.1)
+    rig.app.start(game_id, game_named(game_id).setup_type())
+    _touch(rig, game_id, job)
+
+
+def _show_save(file, name, rig, job):
+    game_id = peek(file, rig.catalog).game
+    (rig.home / "saves").mkdir()
+    shutil.copyfile(file, rig.home / f"saves/{game_id}.toml")
+    rig.open((1280, 800), mods_may_fail=True)
+    rig.frame(0.1)
+    rig.app.resume(game_id)
+    _touch(rig, game_id, job)
+
+
+def _show_record(file, name, rig, job):
+    from game.views.archive.screen import TABS, open_archive
+
+    game_id = next((game for game in GAME_IDS if game in name.as_posix()), rig.random.choice(GAME_IDS))
+    shutil.copytree(corpus.homes()[-1], rig.home, dirs_exist_ok=True)
+    (rig.home / name).parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file, rig.home / name)
+    rig.open((1280, 800))
+    rig.frame(0.1)
+    open_archive(rig.app, game_id)
+    for tab in TABS:
+        rig.app.screen.turn_to(tab)
+        rig.app.screen.refresh()
+        rig.frame(0.1)
+    rig.app.begin(game_id)
+    _touch(rig, game_id, job)
+
+
+# For each: where a file to spoil comes from, how it is loaded, and how one that is taken is shown.
+LOADERS = {
+    "content": (_any_content, _content, _show_content),
+    "save": (_any_save, _save, _show_save),
+    "record": (_any_record, _record, _show_record),
+}
 
 
 def run(job):
-    modded()
+    modded(), modded("quick_minds")
+    choose, load, show = LOADERS[job.subject]
+    source, name = choose(Random(f"file {job.seed}"))
     with TemporaryDirectory(prefix="soak-") as folder:
-        taken = judge(job, partial(LOADERS[job.subject], Path(folder)))
-        if taken and job.subject == "save":
-            _on_the_screens(Path(folder, "save.toml"), job)
+        file = Path(folder, name)
+        if judge(job, partial(load, source, Path(folder), name)):
+            with Rig(Random(job.seed), blind=True) as rig, time_capped():
+                show(file, name, rig, job)

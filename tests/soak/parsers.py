@@ -21,7 +21,7 @@ from rules.duel import psq
 from rules.registry import GAME_IDS, game_named
 from rules.tactics.flaws import layout_flaws
 from rules.tactics.tables import Map
-from tests.soak.damage import capped, spoil_bytes, spoil_table
+from tests.soak.damage import memory_capped, spoil_bytes, spoil_table, time_capped
 from tests.soak.subjects import any_setup, modded
 
 _PSQ = b"Piskvorky 15x15, 11:11, 0\r\n"
@@ -148,7 +148,7 @@ PARSERS = {"formula": _formula, "map": _map, "psq": _psq, "engine": _engine, "pi
 def judge(job, attempt):
     """`attempt` returns the refusal's text, or None. Returns whether the input was taken."""
     began = time.process_time()
-    with capped():
+    with time_capped(), memory_capped():
         refusal = attempt(Random(job.seed), job.trace)
     job.trace(refusal)
     job.tally.time("the longest case", time.process_time() - began, job.seed)

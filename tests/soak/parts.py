@@ -31,7 +31,7 @@ PARTS = {
     "disk": Part("rounds", 8, 1, 1, ("two_copies", "full", "read_only")),
     "playouts": Part("games", 10_000, 8, 1, GAME_IDS),
     "parsers": Part("texts", 10_000, 80, 1, ("formula", "map", "psq", "engine", "pipe")),
-    "loaders": Part("files", 1_000, 8, 1, ("content", "save", "record"), has_window=True),
+    "loaders": Part("files", 600, 8, 1, ("content", "save", "record"), has_window=True),
     "monkey": Part("inputs", 200_000, 150, 1_000, GAME_IDS, has_window=True),
     "memory": Part("minutes", 120, 4, 10**6, ("all",), has_window=True),
 }

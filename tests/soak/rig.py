@@ -77,9 +77,11 @@ class Rig(ExitStack):
         self.enter_context(patch.object(Sounds, "play", self._only_named(Sounds.play)))
         self.callback(self.quit)
 
-    def open(self, size):
+    def open(self, size, mods_may_fail=False):
         self.app = app = App(self.catalog, self.home, size, visible=False)
-        app.seed, app.window.on_bad_formula = self.random.randrange(10**9), None
+        app.seed = self.random.randrange(10**9)
+        if not mods_may_fail:
+            app.window.on_bad_formula = None
         app.to_title()
 
     def quit(self):

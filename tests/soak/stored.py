@@ -30,14 +30,18 @@ KINDS = (SAVE, LOG, PSQ, *DOCUMENTS)
 _BYPRODUCTS = ("*.lock", "*.previous", "*.aside-*", "mods/*")
 
 
+def kind_of(name):
+    kind = next((kind for kind in KINDS if fnmatch(name, kind)), None)
+    assert kind, f"{name} is left over, or is a new kind of file: list it in tests/soak/stored.py"
+    return kind
+
+
 def files_in(home):
     """Each file with its kind."""
     for file in sorted(home.rglob("*")):
         name = file.relative_to(home).as_posix()
         if file.is_file() and not any(fnmatch(name, pattern) for pattern in _BYPRODUCTS):
-            kind = next((kind for kind in KINDS if fnmatch(name, kind)), None)
-            assert kind, f"{name} is left over, or is a new kind of file: list it in tests/soak/stored.py"
-            yield file, kind
+            yield file, kind_of(name)
 
 
 def _losses(written, read, renamed, path):
