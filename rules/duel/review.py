@@ -5,6 +5,7 @@ from math import exp
 
 from attrs import evolve, frozen
 
+from rules.core.contract import InvalidMove
 from rules.duel import advice, engine, starts, turns
 from rules.duel.engine import NEVER, Answer
 from rules.duel.engine.grades import PROVEN, WIN
@@ -40,10 +41,16 @@ def steps(final: Position, known: Sequence[Position] = ()) -> list[Position]:
     kept = [step for step in known if step.history == final.history[: len(step.history)]]
     kept = kept or [starts.empty_position(final.tables, final.ruleset, final.size)]
     position = kept[-1].copy()
-    return [
-        *kept,
-        *(step.copy() for step in starts.retrace(position, final.history[len(position.history) :])),
-    ]
+    for stroke in final.history[len(position.history) :]:
+        try:
+            kept += (step.copy() for step in starts.retrace(position, [stroke]))
+        except InvalidMove:
+            # The game was saved under other rules, which allowed it.
+            position.ending, position.winning_line = None, ()
+            turns.paint(position, stroke)
+            position.colour, position.stones_left = int(not stroke.colour), position.rules.stones
+            kept.append(position.copy())
+    return kept
 
 
 def _answer(position: Position, nodes: int, stop: memoryview) -> Answer:
