@@ -177,9 +177,14 @@ def state_flaws(state: State) -> Iterator[Flaw]:
         ("favour",): (state.favour, council.stances),
         ("past_favour",): (state.past_favour, council.stances),
     }
+    if council.tally:
+        votes = council.record[-1].votes if council.record else {}
+        ledgers["run", "council", "record"] = votes, council.stances
     for path, (ledger, wanted) in ledgers.items():
         if missing := [key for key in wanted if key not in ledger]:
             yield Flaw(path, f"has no entry for {', '.join(missing)}")
+    if any(not set(minute.votes.values()) <= set(minute.bills) for minute in council.record):
+        yield Flaw(("run", "council", "record"), "has a vote for a bill that was not before the council")
     if run.phase > len(tables.phases):
         yield Flaw(("run", "phase"), f"is {run.phase}, but there are {len(tables.phases)} phases")
     if len(state.agents) != run.agents_at_large:

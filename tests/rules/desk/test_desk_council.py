@@ -192,3 +192,13 @@ def test_a_loyal_committee_wins_a_reprieve_and_cannot_serve_again():
     turn_the_board(state)
     to_hearing(state)
     assert refused(state, act.Nominate(("south", "isles", "hawk"))) == "served"
+
+
+@pytest.mark.parametrize("damage", [{"bills": ("gone",)}, {"votes": {}}, None])
+def test_a_saved_count_must_agree_with_its_minute(damage):
+    state = hearing()
+    play(state, act.CallVote())
+    assert not list(GAME.state_flaws(state))
+    (minute,) = state.run.council.record
+    state.run.council = evolve(state.run.council, record=(evolve(minute, **damage),) if damage else ())
+    assert [flaw.path for flaw in GAME.state_flaws(state)] == [("run", "council", "record")]
