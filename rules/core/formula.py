@@ -3,7 +3,7 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from math import isfinite
 from typing import TypeAlias
 
@@ -29,7 +29,7 @@ _OPERATIONS: dict[type[ast.AST], Operation] = {
 }
 _FUNCTIONS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max}
 # Python would accept some of these: a comment, another alphabet's letters, 0x10 or 1_000.
-_STRAY = re.compile(r"[^\w\s.,()<>=!+*/-]|\b\d+(?!e[+-]?\d)[a-z_]\w*", re.ASCII | re.IGNORECASE)
+_STRAY = re.compile(r"[^\w\s.,()<>=!+*/-]|\b\d++\.?+\d*+(?:e[+-]?\d++)?+[a-z_]\w*", re.ASCII | re.IGNORECASE)
 _ALLOWED = "numbers, + - * /, comparisons, min() and max()"
 
 
@@ -98,20 +98,35 @@ def _compile(node: ast.expr, variables: Collection[str], depth: int) -> Term:
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             negated = inner(operand)
             return lambda values: -negated(values)
-        case ast.BinOp(op=ast.Div(), right=right) if _is_constant(right) and inner(right)({}) == 0:
-            raise FormulaError(f'divides by zero in "{ast.unparse(node)}"')
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATIONS:
-            return _binary(op, inner(left), inner(right))
+            first, second = inner(left), inner(right)
+            if isinstance(op, ast.Div) and _is_constant(right) and second({}) == 0:
+                raise FormulaError(f'divides by zero in "{ast.unparse(node)}"')
+            return _binary(op, first, second)
         case ast.Compare(left=left, ops=ops, comparators=rest) if all(type(o) in _OPERATIONS for o in ops):
             sides = [inner(side) for side in (left, *rest)]
-            links = [_binary(link, *sides[index : index + 2]) for index, link in enumerate(ops)]
-            return lambda values: all(link(values) for link in links)
+            return _binary(ops[0], *sides) if len(ops) == 1 else _chain(ops, sides)
         case ast.Call(func=ast.Name(id=name), args=[_, *_] as args, keywords=[]) if name in _FUNCTIONS:
             function, terms = _FUNCTIONS[name], [inner(arg) for arg in args]
             return lambda values: function([term(values) for term in terms])
         case ast.Tuple():
             raise FormulaError("has a comma outside min() or max(); write decimals with a point, as in 1.5")
     raise FormulaError(f'cannot use "{ast.unparse(node)}"; use {_ALLOWED}')
+
+
+def _chain(ops: Sequence[ast.AST], sides: Sequence[Term]) -> Term:
+    """Each side is worked out once, or the time would double with each level of nesting."""
+    links = [(_OPERATIONS[type(op)], side) for op, side in zip(ops, sides[1:], strict=True)]
+
+    def holds(values: Mapping[str, float]) -> bool:
+        left = sides[0](values)
+        for compare, side in links:
+            if not compare(left, right := side(values)):
+                return False
+            left = right
+        return True
+
+    return holds
 
 
 def _is_constant(node: ast.expr) -> bool:

@@ -28,6 +28,7 @@ _PSQ = b"Piskvorky 15x15, 11:11, 0\r\n"
 _PSQ += b"8,8,0\r\n9,8,120\r\n8,9,0\r\n7,7,31\r\n8,10,0\r\nFour Seals: renju\r\n-1\r\n"
 _SESSION = b"START 9\nINFO rule 4\nBEGIN\nTURN 0,0\nTAKEBACK 0,0\nRESTART\n"
 _SESSION += b"BOARD\n1,1,1\n2,2,2\nDONE\nINFO max_memory 0\n"
+_SHELLS = ("({})", "-{}", "1/({})", "({})*9e14", "max({})", "0<({})<2", "min(1,{})/2")
 
 
 @cache
@@ -39,6 +40,10 @@ def _formulas():
 def _formula(random, trace):
     good = random.choice(_formulas())
     source = spoil_bytes(good.encode(), random).decode(errors="replace")
+    if random.random() < 0.2:
+        shell, source = random.choice(_SHELLS), random.choice([source, good, "1"])
+        for _ in range(random.randint(1, 45)):
+            source = shell.format(source)
     trace(source)
     names = set(re.findall(r"[a-z_]+", good)) - {"min", "max"}
     try:

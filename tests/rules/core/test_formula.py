@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.formula import MAX_LENGTH, FormulaError, compile_formula
+from rules.core.formula import MAX_DEPTH, MAX_LENGTH, FormulaError, compile_formula
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,8 @@ def test_arithmetic(source, value):
         ("min()", "cannot use"),
         ("1 # + might", 'cannot use "#"'),
         ("0x10", 'cannot use "0x10"'),
+        ("1.if might else 2", 'cannot use "1.if"'),
+        ("1e2or 1", 'cannot use "1e2or"'),
         ("25%", 'cannot use "%"'),
         ("1,5 * might", "write decimals with a point"),
         ("wits", 'no variable "wits"; it may use might'),
@@ -53,6 +55,14 @@ def test_arithmetic(source, value):
 def test_anything_else_is_refused_when_compiled(source, complaint):
     with pytest.raises(FormulaError, match=complaint):
         compile_formula(source, ["might"])
+
+
+@pytest.mark.parametrize("shell", ["1/({})", "0<({})<2"])
+def test_the_work_does_not_double_with_each_level_of_nesting(shell):
+    source = "1"
+    for _ in range(MAX_DEPTH):
+        source = shell.format(source)
+    assert compile_formula(source, [])() == 1
 
 
 def test_a_failure_in_play_names_the_formula_and_its_values():
