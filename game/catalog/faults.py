@@ -11,10 +11,17 @@ from game.errors import UserError
 from rules.core.fields import KeyPath
 
 MISSING = "is missing; add it"
+# The longest key and explanation that a message shows whole.
+MOST_KEY, MOST_PROBLEM = 160, 1_000
 
 
 def dotted(path: KeyPath) -> str:
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+
+
+def clipped(text: str, most: int) -> str:
+    """For a message that quotes its input, which may be of any length."""
+    return text if len(text) <= most else f"{text[: most // 2]}...{text[-most // 2 :]}"
 
 
 def suggest(wrong: str, options: Iterable[str], most: int = 12) -> str:
@@ -36,7 +43,9 @@ class Fault:
 
     def __str__(self) -> str:
         """On one line, with no codes that a terminal would obey."""
-        line = f"{self.file}:{self.line}: {self.key}: {self.problem}"
+        line = (
+            f"{self.file}:{self.line}: {clipped(self.key, MOST_KEY)}: {clipped(self.problem, MOST_PROBLEM)}"
+        )
         return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
 
 

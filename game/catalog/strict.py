@@ -18,7 +18,7 @@ from cattrs.errors import (
 )
 from cattrs.gen import make_dict_structure_fn, override
 
-from game.catalog.faults import MISSING, dotted, suggest
+from game.catalog.faults import MISSING, MOST_KEY, MOST_PROBLEM, clipped, dotted, suggest
 from rules.core.fields import Flaw, KeyPath, Range, Ref, Resource, Size, Variables
 from rules.core.formula import Formula, FormulaError, compile_formula
 from rules.core.text import FALLBACK_LANGUAGE, Text
@@ -50,7 +50,8 @@ class Names(Protocol):
 class Flawed(Exception):
     def __init__(self, flaws: list[Flaw]) -> None:
         self.flaws = flaws
-        super().__init__("; ".join(f"{dotted(f.path)}: {f.problem}".removeprefix(": ") for f in flaws[:5]))
+        told = (f"{clipped(dotted(f.path), MOST_KEY)}: {f.problem}".removeprefix(": ") for f in flaws[:5])
+        super().__init__(clipped("; ".join(told), MOST_PROBLEM))
 
 
 def _flawed(problem: str, *path: str) -> Flawed:

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 import tomli_w
 from attrs import frozen
 
+from game.catalog.faults import MOST_PROBLEM, clipped
 from game.catalog.reading import Unreadable, read_toml
 from game.catalog.strict import Flawed
 from game.errors import UserError
@@ -29,6 +30,7 @@ class StorageError(UserError):
     """`reason` is the sentence for the player; the exception's own text is for a terminal."""
 
     def __init__(self, key: str, file: Path, cause: str) -> None:
+        cause = clipped(cause, MOST_PROBLEM)
         super().__init__(f"{file}: {cause}")
         self.file, self.cause = file, cause
         self.reason = message(f"ui.storage.{key}", file=file.name, cause=cause)

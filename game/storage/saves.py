@@ -11,6 +11,7 @@ from typing import Annotated, Any
 from attrs import frozen
 from filelock import FileLock, Timeout
 
+from game.catalog.faults import MOST_KEY, clipped
 from game.catalog.loading import Catalog
 from game.catalog.strict import Flawed, plain
 from game.storage.documents import (
@@ -90,7 +91,7 @@ def peek(file: Path, catalog: Catalog) -> Header:
 class MissingMod(StorageError):
     def __init__(self, file: Path, mods: str) -> None:
         super().__init__("missing_mod", file, f"needs a mod that is not loaded: {mods}")
-        self.reason = Message(self.reason.key, {"file": file.name, "mods": mods})
+        self.reason = Message(self.reason.key, {"file": file.name, "mods": clipped(mods, MOST_KEY)})
 
 
 def read_log(file: Path, steps: int, last: int = 0) -> list[object]:

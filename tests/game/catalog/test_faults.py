@@ -95,3 +95,9 @@ def test_a_misspelt_id_is_pointed_to_the_row_it_is_like(faults_of):
 def test_a_fault_carries_no_codes_to_the_terminal(write):
     with pytest.raises(ContentError, match=r"pair\.\\x1b\[2J\\n: is not a known key"):
         Catalog([write("mod.toml", 'desk.hands.pair."\\u001b[2J\\n" = 1')])
+
+
+def test_a_fault_quotes_only_the_ends_of_an_endless_key(write):
+    with pytest.raises(ContentError, match=r"desk\.hands\.pair\.k+\.\.\.k+: is not a known key") as caught:
+        Catalog([write("mod.toml", f"desk.hands.pair.{'k' * 9_000} = 1")])
+    assert len(str(caught.value)) < 1_000

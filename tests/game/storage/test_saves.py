@@ -195,3 +195,15 @@ def test_a_copy_that_could_make_no_lock_does_not_write_over_one_that_has_it(cata
     holder.close()
     assert holder.load().header.seed == 0
     assert [notice.key for notice in notices] == ["ui.storage.cannot_write"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("[state]\n", "[state]\n{} = 1\n"), ('game = "desk', 'game = "{}'), ("mods = [", 'mods = ["{}"')],
+)
+def test_a_refusal_stays_short_whatever_it_quotes(file, catalog, old, new):
+    file.write_text(file.read_text().replace(old, new.format("k" * 9_000)))
+    sibling(file, "previous").unlink()
+    with pytest.raises(StorageError, match=r"k\.\.\.k") as caught:
+        play(file, catalog, 1)
+    assert len(catalog.words()(caught.value.reason)) < 1_500
