@@ -133,22 +133,32 @@ def _touch(rig, game_id, job):
         monkey.input("tap", onward=True)
 
 
+def _resume(file, game_id, rig):
+    (rig.home / "saves").mkdir()
+    shutil.copyfile(file, rig.home / f"saves/{game_id}.toml")
+    rig.app.to_title()
+    rig.frame(0.1)
+    rig.app.resume(game_id)
+
+
 def _show_content(file, name, rig, job):
     game_id = name.parts[0] if name.parts[0] in GAME_IDS else rig.random.choice(GAME_IDS)
     rig.catalog = Catalog([file.parents[len(name.parts) - 1]])
     rig.open((1280, 800), mods_may_fail=True)
     rig.frame(0.1)
-    rig.app.start(game_id, game_named(game_id).setup_type())
+    if rig.random.random() < 0.3:
+        rig.app.start(game_id, game_named(game_id).setup_type())
+    else:
+        # A save must outlive a change of rules.
+        older = [save for save in corpus.saves() if save.name.startswith(f"{game_id}-")]
+        _resume(rig.random.choice(older), game_id, rig)
     _touch(rig, game_id, job)
 
 
 def _show_save(file, name, rig, job):
     game_id = peek(file, rig.catalog).game
-    (rig.home / "saves").mkdir()
-    shutil.copyfile(file, rig.home / f"saves/{game_id}.toml")
     rig.open((1280, 800), mods_may_fail=True)
-    rig.frame(0.1)
-    rig.app.resume(game_id)
+    _resume(file, game_id, rig)
     _touch(rig, game_id, job)
 
 
