@@ -10,9 +10,10 @@ from typing import get_args
 from game.catalog.words import Words
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
+from game.ui.dialogs import Dialog, TipDialog
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
+from game.ui.screen import Screen
 from game.views.tactics import figures, tips
 from rules.tactics.ids import Theatre
 from rules.tactics.muster import named_officers
@@ -26,6 +27,11 @@ def tile(c: Canvas, words: Words, tables: Tables, officer: str, box: Box, side: 
         c, tables.classes[tables.officers[officer].calling].icon, (box.x + 15, box.y + 15), 26, side
     )
     c.text(words(tables.officers[officer].name), box.last_row(26).inset(2, 0), 16, c.inks.ink, align="centre")
+
+
+def introduce(screen: Screen, tables: Tables, officer: str) -> None:
+    """A tip that is written only when asked for, as a whole roll of them would hold up a frame."""
+    screen.open(TipDialog(tips.of_officer(screen.window.words, tables, officer)))
 
 
 class Roll(Dialog):
@@ -54,7 +60,7 @@ class Roll(Dialog):
                     f"enlist:{officer}",
                     box,
                     partial(self._pick, officer),
-                    inspect=tips.of_officer(words, tables, officer),
+                    inspect=partial(introduce, self.screen, tables, officer),
                 )
                 tile(c, words, tables, officer, box, self.side)
                 self._talent(c, officer, box.trim(bottom=26).last_row(23))

@@ -17,7 +17,7 @@ from game.views.app import App
 from game.views.base import AppScreen
 from game.views.tactics import figures, furniture, ground, tips
 from game.views.tactics.furniture import KEYS, SCROLL
-from game.views.tactics.pickers import Atlas, Roll, tile
+from game.views.tactics.pickers import Atlas, Roll, introduce, tile
 from rules.core.dice import Dice
 from rules.tactics.campaign import strongholds_needed
 from rules.tactics.ids import ARMY_SIZE, Grid, Theatre
@@ -41,6 +41,7 @@ class SetupScreen(AppScreen):
 
     def change(self, **changes: Any) -> None:
         self.skirmish = evolve(self.skirmish, **changes)
+        self.ground, _ = battlefield(self.tables, self.skirmish, Dice(self.seed))
 
     def _draft(self) -> None:
         army = draft(self.tables, self._drafts)
@@ -159,8 +160,7 @@ class SetupScreen(AppScreen):
         furniture.story(c, words(tables.levels[self.level].text), rest, 17)
 
     def _field(self, c: Canvas) -> None:
-        words, setup = self.words, self.skirmish
-        layout, _ = battlefield(self.tables, setup, Dice(self.seed))
+        words, setup, layout = self.words, self.skirmish, self.ground
         view = SCROLL.inset(8).trim(left=128, right=128)
         ground.miniature(c, self.tables, layout, view.trim(top=84, bottom=74), int(setup.defend))
         c.target(
@@ -196,7 +196,6 @@ class SetupScreen(AppScreen):
 
     def _skirmish(self, c: Canvas, page: Box) -> None:
         words, setup = self.words, self.skirmish
-        layout, _ = battlefield(self.tables, setup, Dice(self.seed))
         page = self._choice(
             c,
             page,
@@ -209,7 +208,7 @@ class SetupScreen(AppScreen):
         furniture.story(c, about, page.row(0, 90), 17)
         page = page.trim(top=94 if c.large_text else 74)
         grids = {grid: words(f"tactics.setup.{grid}") for grid in get_args(Grid)}
-        page = self._choice(c, page, "grid", grids, layout.grid, lambda grid: self.change(grid=grid))
+        page = self._choice(c, page, "grid", grids, self.ground.grid, lambda grid: self.change(grid=grid))
         roles = {False: words("tactics.setup.attack"), True: words("tactics.setup.defend")}
         page = self._choice(c, page, "role", roles, setup.defend, lambda defend: self.change(defend=defend))
         furniture.story(c, words("tactics.setup.advice"), page.trim(top=10), 17)
@@ -232,7 +231,7 @@ class SetupScreen(AppScreen):
                 f"{key}:{place}",
                 box,
                 partial(self.open, roll),
-                inspect=tips.of_officer(words, self.tables, officer),
+                inspect=partial(introduce, self, self.tables, officer),
             )
             tile(c, words, self.tables, officer, box, side)
             if not place:
