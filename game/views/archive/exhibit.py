@@ -57,7 +57,7 @@ class ExhibitSheet(Dialog):
         photo = Box(0, 0, min(width - 20, _PHOTO / self.shelf.shape), _PHOTO)
         lead, above = (0, _PHOTO + 34) if c.portrait else (photo.w + 44, 0)
         body = self.sheet(c, title, width, above + _PHOTO + 26 + _FOOT)
-        view, top = body.trim(bottom=_FOOT), above + (4 if self.found else 40)
+        view, top = body.trim(bottom=_FOOT), above + (4.0 if self.found else 40.0)
         lines = [line for line in text.split("\n") if line]
         heights = [c.paragraph_height(line, width - lead - 4, 20, SERIF) + 10 for line in lines]
         self._leaves(c, body.last_row(52))
