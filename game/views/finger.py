@@ -75,7 +75,8 @@ class Finger:
 
     def hurry(self) -> None:
         """An input that only skips what is moving: a tap on the title."""
-        self.tap((88, self.app.screen.layout.page.y + 28), settle=False)
+        page = self.app.screen.layout.page
+        self.tap((page.x + 88, page.y + 28), settle=False)
 
     def drag(self, what: str | Point, to: str | Point, look: str | None = None) -> None:
         """`look` photographs the screen before letting go."""
