@@ -154,8 +154,8 @@ class Coach(Guide):
         nudge = Target("coach:outside", c.page, self._point_again, backing=True)
         # The target of a later tap may lie under the note, which moves off it when its turn comes.
         later = set(step.taps) - {self.pointed, step.point}
-        shown = (t for t in targets if not (t.name in later and min(t.box.overlap(note)[2:]) > 0))
-        return [nudge, *filter(None, map(self._admitted, shown)), *c.targets[first_own:]]
+        clear = (t for t in targets if not (t.name in later and min(t.box.overlap(note)[2:]) > 0))
+        return [nudge, *filter(None, map(self._admitted, clear)), *c.targets[first_own:]]
 
     def _stands_aside(self, screen: Screen, targets: list[Target]) -> bool:
         """For a dialog that is no part of the step."""
