@@ -16,6 +16,10 @@ def directors(run: Run) -> list[str]:
     return [member for member in run.council.stances if run.tables.factions[member].seat == "director"]
 
 
+def under_suspicion(run: Run, member: str) -> bool:
+    return bool(run.agents_at_large) and member in directors(run) and member not in run.council.verdicts
+
+
 def _record(run: Run, member: str, verdict: Literal["loyal", "agent", "exposed"]) -> None:
     if member in directors(run) and run.council.verdicts.get(member) != "exposed":
         run.council = evolve(run.council, verdicts={**run.council.verdicts, member: verdict})

@@ -7,12 +7,19 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 from attrs import frozen
 
 from rules.core.fields import Amount, Change, Range, Shift
-from rules.core.text import Message, message
+from rules.core.text import Blank, Message, message
 from rules.desk.ids import AxisId, Grade, HandId, JustificationId, TokenId
 
 if TYPE_CHECKING:
     from rules.desk.law import Law
     from rules.desk.tables import Tables
+
+
+def _more_or_less(key: str, change: float, **blanks: Blank) -> Message:
+    """A change in words, so that no sentence has to read as a formula."""
+    return message(
+        f"desk.effect.{key}{'_less' if change < 0 else ''}", n=abs(change), amount=change, **blanks
+    )
 
 
 @frozen
@@ -105,8 +112,8 @@ class JustificationChange:
     def describe(self, tables: Tables) -> Message:
         if self.axis:
             axis = tables.axes[self.axis].name
-            return message("desk.effect.justification_change_on", amount=self.amount, axis=axis)
-        return message("desk.effect.justification_change", amount=self.amount)
+            return _more_or_less("justification_change_on", self.amount, axis=axis)
+        return _more_or_less("justification_change", self.amount)
 
 
 @frozen
@@ -165,7 +172,7 @@ class ExtraRise:
 
     def describe(self, tables: Tables) -> Message:
         gauge = tables.axes[self.axis].gauge if self.axis else message("desk.effect.lethal_gauges")
-        return message("desk.effect.extra_rise", gauge=gauge, amount=self.amount)
+        return _more_or_less("extra_rise", self.amount, gauge=gauge)
 
 
 @frozen
@@ -177,7 +184,7 @@ class PriceFactor:
         law.price_factor *= self.factor
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.price_factor", factor=self.factor)
+        return _more_or_less("price_factor", (self.factor - 1) * 100, factor=self.factor)
 
 
 @frozen
@@ -201,7 +208,7 @@ class ShopSlots:
         law.shop_slots += self.amount
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.shop_slots", amount=self.amount)
+        return _more_or_less("shop_slots", self.amount)
 
 
 @frozen
@@ -213,7 +220,7 @@ class InkCap:
         law.ink_cap = max(1, law.ink_cap + self.amount)
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.ink_cap", amount=self.amount)
+        return _more_or_less("ink_cap", self.amount)
 
 
 @frozen
@@ -225,7 +232,7 @@ class HoldSlots:
         law.hold_slots = max(0, law.hold_slots + self.amount)
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.hold_slots", amount=self.amount)
+        return _more_or_less("hold_slots", self.amount)
 
 
 @frozen
@@ -238,7 +245,7 @@ class HandInk:
         law.hand_ink[self.hand] = law.hand_ink.get(self.hand, 0) + self.amount
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.hand_ink", hand=tables.hands[self.hand].name, amount=self.amount)
+        return _more_or_less("hand_ink", self.amount, hand=tables.hands[self.hand].name)
 
 
 @frozen
@@ -298,7 +305,7 @@ class BundleFiles:
         law.bundle_files = max(0, law.bundle_files + self.amount)
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.bundle_files", amount=self.amount)
+        return _more_or_less("bundle_files", self.amount)
 
 
 @frozen
@@ -310,7 +317,7 @@ class QuotaFactor:
         law.quota_factor *= self.factor
 
     def describe(self, tables: Tables) -> Message:
-        return message("desk.effect.quota_factor", factor=self.factor)
+        return _more_or_less("quota_factor", (self.factor - 1) * 100, factor=self.factor)
 
 
 # A precedent changes rules in these five ways only, and never yields anything to spend.

@@ -42,6 +42,10 @@ def shown_stance(tables: Tables, member: str, favour: float) -> str:
     return stance_at(tables, max(favour, tables.rules.agents.cover))
 
 
+def hostile_at(tables: Tables) -> float:
+    return max((row.up_to for row in tables.stances.values() if row.hostile), default=0)
+
+
 def stance_span(tables: Tables, stance: str) -> tuple[float, float]:
     """The lowest and highest favour that show as a stance."""
     limit, top = tables.rules.council.favour_limit, tables.stances[stance].up_to

@@ -34,6 +34,16 @@ def in_last_stage(run: Run, axis: str) -> bool:
     return run.gauges[axis] >= run.law.gauge_limit - run.tables.rules.gauges.stage_width
 
 
+def is_steep(run: Run, axis: str) -> bool:
+    """Whether it rises faster than the lowest pile would make it."""
+    return rises(run)[axis] > run.law.rise(axis, run.tables.rules.gauges.rise[0].files)
+
+
+def barred(run: Run) -> list[File]:
+    """The files on the desk that no hand may use."""
+    return [file for file in run.distinct_files() if not run.law.allows(file)]
+
+
 def incident_near(run: Run, axis: str) -> bool:
     rules = run.tables.rules.incidents
     return axis not in run.incidents and sum(run.piles[axis]) >= rules.files - rules.warning

@@ -15,6 +15,7 @@ from rules.desk.law import Law
 from rules.desk.shapes import Shape
 from rules.desk.specialties import Culture, Cycle, HeadOn, Offering
 from rules.desk.state import Run, State
+from rules.desk.tables import Tables
 from rules.desk.tuning import value_at
 
 
@@ -29,6 +30,11 @@ class Reward:
     # The token that was open to choice, if any was.
     chosen_token: str | None
     spends: Pass | None
+
+
+def ranked(tables: Tables) -> list[str]:
+    """Every hand, from the least to the best."""
+    return sorted(tables.hands, key=lambda hand: (tables.hands[hand].score, tables.hands[hand].rank))
 
 
 def shape_of(law: Law, hand: str, files: Sequence[File]) -> Shape | None:

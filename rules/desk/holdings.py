@@ -74,7 +74,8 @@ class Asset(Conditional):
         yield message("desk.asset.sentence", trigger=trigger, effect=self.effect.describe(tables))
         yield from (message("desk.asset.condition", condition=bound.describe()) for bound in self.bounds())
         if per := self.per:
-            yield message("desk.asset.per", each=phrase(per.fact, per.each, per.each), most=per.most)
+            each = phrase(per.fact, per.each, message("desk.bound.single") if per.each == 1 else per.each)
+            yield message("desk.asset.per", each=each, most=per.most)
         if self.growth:
             yield message("desk.asset.growth", every=self.growth.every, most=1 + self.growth.most)
         if self.risk:

@@ -54,6 +54,11 @@ class Law:
     def allows(self, file: File) -> bool:
         return file.axis not in self.banned_axes and file.grade >= self.min_grade
 
+    def plain_shape(self, hand: str) -> Shape:
+        """The smallest that a hand can be on any axis, without spending a pass."""
+        free = [shape for shape in self.shapes.get(hand, ()) if not shape.only_axis and not shape.spends]
+        return free[-1] if free else Shape.of(self.tables.hands[hand])
+
     def rise(self, axis: str, files: int) -> float:
         """What a pile adds to its gauge at each approval."""
         if (axis, files) not in self._rises:

@@ -77,6 +77,12 @@ def uses_left(run: Run) -> int | None:
     return max(0, specialty.uses - run.specialty_uses) if isinstance(specialty, Gilding | Offering) else None
 
 
+def tally(run: Run) -> int:
+    """What a specialty has to count: its uses left, its specimens or its cycles."""
+    uses = uses_left(run)
+    return uses if uses is not None else len(run.specimens) + run.cycles
+
+
 def vet_gild(run: Run, gild: Gild) -> Gilding:
     specialty = run.law.specialty
     if not isinstance(specialty, Gilding):

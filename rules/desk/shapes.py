@@ -11,6 +11,9 @@ from rules.core.text import Message, message
 from rules.desk.ids import GRADES, File, Pass
 from rules.desk.tables import Hand
 
+# Grades whose first three make neither a group nor a run.
+_UNORDERED = (1, 4, 2, 3)
+
 
 @frozen(cache_hash=True)
 class Shape:
@@ -60,6 +63,17 @@ class Shape:
             return True
         counts = Counter(file.grade for file in files)
         return tuple(counts[grade] for grade in GRADES) in grade_patterns(self)
+
+    def example(self, axes: Sequence[str]) -> list[File]:
+        """The fewest files that fit, as unlike each other as the shape allows."""
+        if self.any_grades:
+            grades = [_UNORDERED[index % len(_UNORDERED)] for index in range(self.min_files)]
+        else:
+            least = [pattern for pattern in grade_patterns(self) if sum(pattern) == self.min_files]
+            counts = least[len(least) // 2] if least else ()
+            grades = [grade for grade, count in zip(GRADES, counts, strict=False) for _ in range(count)]
+        seals = [self.only_axis] if self.only_axis else axes[:1] if self.same_axis else axes
+        return [File(seals[index % len(seals)], grade) for index, grade in enumerate(grades)]
 
     def describe(self) -> Message:
         count = "or_more" if self.max_files > self.min_files else "exactly"

@@ -97,6 +97,7 @@ class Phase:
     grades: tuple[Amount, Amount, Amount, Amount]
     protocols: Annotated[int, Range(0, 4)]
     effects: tuple[Amendment, ...] = ()
+    picture: Picture | None = None
 
 
 @frozen

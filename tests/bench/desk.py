@@ -48,8 +48,8 @@ def swiping():
     from game.views.finger import Finger
 
     app = open_app()
-    app.change_settings(hints=False)
     app.start("desk", Setup(), 1)
+    app.change_settings(hints=False)
     run, finger = app.match.state.run, Finger(app)
     run.assets = tuple(run.tables.assets)[:5]
     run.wear = dict.fromkeys(run.assets, Wear())

@@ -53,9 +53,7 @@ class AwakeningScreen(DeskScreen):
                 Block(tip.text, size, inks.ink),
             ]
         if prose.column(c, page, self.scroll, blocks) > 60:
-            stamp = words(row.stamp)
-            at = (page.right - materials.imprint_width(stamp, 26) / 2, page.bottom - 26)
-            materials.imprint(c, stamp, at, -6, inks.indigo, 26)
+            c.icon(row.mark, (page.right - 32, page.bottom - 30), 56, inks.indigo.faded(0.7))
         favour = run.tables.rules.routes.independence
         widgets.button(
             c,

@@ -10,6 +10,7 @@ from game.catalog.words import figure
 from game.storage.match import Match
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD
 from game.ui.geometry import Box, Point
 from game.ui.gestures import Scroll
@@ -160,3 +161,13 @@ class DeskScreen(PlayScreen[Action, Run]):
                 c.inks.paper,
                 BOLD,
             )
+
+
+class DeskDialog(Dialog):
+    def __init__(self, desk: DeskScreen) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def play(self, action: Action) -> None:
+        self.desk.close(self)
+        self.desk.attempt(action)

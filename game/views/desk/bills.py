@@ -26,7 +26,7 @@ def _places(c: Canvas, run: Run) -> Iterator[tuple[str, Box, float]]:
         yield bill, box, 0 if c.portrait else _TILTS[index % len(_TILTS)]
 
 
-def lay_out(c: Canvas, screen: DeskScreen, clipped: str, pick: Callable[[str], object]) -> None:
+def lay_out(c: Canvas, screen: DeskScreen, chosen: str | None, pick: Callable[[str], object]) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
     boxes = [box for _, box, _ in _places(c, run)]
     symbols.landmark(c, "bills", boxes[0]._replace(w=boxes[-1].right - boxes[0].x))
@@ -34,7 +34,7 @@ def lay_out(c: Canvas, screen: DeskScreen, clipped: str, pick: Callable[[str], o
         row = run.tables.protocols[bill]
         c.target(f"bill:{bill}", box, partial(pick, bill), inspect=tips.protocol(words, run, bill))
         with c.turned(box.centre, tilt):
-            if bill == clipped:
+            if bill == chosen:
                 materials.halo(c, box)
             materials.paper(c, box, lift=2)
             page = box.inset(6 if c.portrait else 10)
@@ -42,8 +42,10 @@ def lay_out(c: Canvas, screen: DeskScreen, clipped: str, pick: Callable[[str], o
             c.picture(row.picture, picture, fit="cover", radius=4)
             c.disc((picture.x + 17, picture.y + 17), 14, inks.paper)
             record.vote_mark(c, run.council.bills, bill, (picture.x + 17, picture.y + 17), 18)
-            if bill == clipped:
-                c.picture("props/paperclip", Box(box.right - 42, box.y - 12, 24, 56))
+            if bill == chosen:
+                label = words("desk.council.chosen")
+                at = (picture.right - c.width_of(label, 17, BOLD) / 2 - 10, picture.y + 17)
+                materials.badge(c, label, at, inks.ink)
             name = page.row(picture.h + 3, 30)
             c.text(words(row.name), name, 19 if c.portrait else 23, inks.ink, TITLE, "centre")
             effect, text = (

@@ -3,11 +3,12 @@
 from attrs import frozen
 
 from game.catalog.words import Words
-from game.ui import materials
+from game.ui import materials, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box
-from game.views.desk import logbook, places, symbols
+from game.ui.targets import Tip
+from game.views.desk import logbook, places, symbols, tips
 from rules.desk import hands
 from rules.desk.approvals import SwipeForecast
 from rules.desk.ids import Side
@@ -113,6 +114,19 @@ def choice(c: Canvas, words: Words, run: Run, side: Side, forecast: SwipeForecas
     _outlook(c, words, run, forecast, box.last_row(84).inset(5), lit)
 
 
+def way_out(c: Canvas, words: Words, tap: widgets.Tap, tip: Tip) -> None:
+    """The one choice beside the card that closes the round."""
+    inks, side = c.inks, places.choice(c, "right")
+    box = Box.around(side.centre, side.w, 190)
+    box = box.moved(0, 2 * c.target("closing", box, tap, inspect=tip))
+    materials.paper(c, box, inks.darker(inks.manila, 0.06))
+    c.icon("icons/arrow_right", (box.cx, box.y + 24), 30, inks.ink)
+    c.paragraph(
+        words("desk.closing.onward"), box.row(40, 56).inset(4, 0), 18, inks.ink, TITLE, "centre", "centre"
+    )
+    c.icon(tip.picture or "icons/door", (box.cx, box.bottom - 52), 72)
+
+
 def _outlook(c: Canvas, words: Words, run: Run, forecast: SwipeForecast, box: Box, lit: bool) -> None:
     inks, tables, axis = c.inks, run.tables, forecast.files[0].axis
     ground, count = inks.darker(inks.jade, 0.55) if lit else inks.ink, sum(run.piles[axis])
@@ -127,7 +141,7 @@ def _outlook(c: Canvas, words: Words, run: Run, forecast: SwipeForecast, box: Bo
     elif forecast.asset:
         asset = tables.assets[forecast.asset]
         ground, lead, name = inks.darker(inks.violet, 0.4), words("desk.choice.gains"), words(asset.name)
-        foot = words("desk.rack.asset", grade=asset.grade)
+        foot = tips.asset_kind(words, asset)
     elif forecast.completes:
         hand = tables.hands[forecast.completes]
         lead, name, foot = (

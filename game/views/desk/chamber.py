@@ -5,16 +5,16 @@ from functools import partial
 
 from game.ui import materials
 from game.ui.canvas import Canvas
-from game.ui.fonts import BOLD, TITLE
+from game.ui.fonts import TITLE
 from game.ui.geometry import Box
 from game.ui.theme import BLACK, WHITE
 from game.views.desk.base import DeskScreen
-from game.views.desk.symbols import stance_ink
+from game.views.desk.symbols import landmark, stance_ink, suspect_seal
 from rules.desk import favour
 from rules.desk.state import Run
 
 _ARC_RADIUS = 1290
-_VERDICTS = {"loyal": "icons/check", "agent": "desk/marks/accuse", "exposed": "icons/eye"}
+_VERDICTS = {"loyal": "desk/marks/cleared", "agent": "desk/marks/accuse", "exposed": "desk/marks/accuse"}
 
 
 def backdrop(c: Canvas) -> None:
@@ -70,6 +70,8 @@ def seats(
 ) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
     for member, box in seat_boxes(c, run).items():
+        if member in run.council.verdicts:
+            landmark(c, f"verdict:{member}", box)
         down = c.target(f"seat:{member}", box, partial(tap, member), inspect=partial(inspect, member))
         label = box.last_row((42 if c.portrait else 50) + 4 * c.large_text).moved(0, 2 * down)
         if member in chosen:
@@ -87,9 +89,7 @@ def seats(
             inks.cream,
             align="centre",
         )
-        # A regional director, who might be the agent, wears the seal of the axis they watch.
-        if (axis := run.tables.factions[member].axis) and run.tables.factions[member].seat == "director":
-            c.icon(run.tables.axes[axis].seal, (box.right - 14, label.y - 13), 28)
+        suspect_seal(c, run, member, (box.right - 16, label.y - 16), 26 if c.portrait else 32)
         if member in chosen:
             c.disc((box.right - 13, box.y + 13), 16, inks.ink)
             c.icon("icons/check", (box.right - 13, box.y + 13), 20, inks.gilt)
@@ -100,7 +100,7 @@ def seats(
             guilty = verdict == "agent"
             c.disc((box.x + 13, box.y + 13), 14, inks.vermilion if guilty else inks.paper)
             c.icon(
-                _VERDICTS[verdict or "exposed"],
+                _VERDICTS[verdict] if verdict else "icons/eye",
                 (box.x + 13, box.y + 13),
                 19,
                 inks.cream if guilty else inks.ink,
@@ -109,12 +109,15 @@ def seats(
 
 def hostile_count(c: Canvas, screen: DeskScreen) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    box = Box(8, 306, 186, 50) if c.portrait else Box(16, 68, 186, 72)
+    box = Box(8, 306, 186, 50) if c.portrait else Box(16, 64, 186, 84)
     hostile, needed = len(favour.seeming_hostile(run)), run.tables.rules.impeachment.hostile
     materials.plate(c, box)
     c.target("impeachment", box, inspect=screen.term("impeachment"))
-    heading = box.inset(12, 0).row(box.h * 0.3 - 12, 24)
-    c.text(words("desk.council.impeachment"), heading.trim(right=42), 17, inks.paper, TITLE)
-    c.text(f"{hostile}/{needed}", heading.last_column(48), 18, inks.alarm, BOLD, "right")
+    page = box.inset(8, 4)
+    c.text(words("desk.council.hostile", n=hostile), page.row(0, 24), 18, inks.paper, TITLE, "centre")
+    if not c.portrait:
+        c.text(words("desk.council.impeached_at", n=needed), page.last_row(24), 16, inks.dim, align="centre")
     dots = min(needed, 15)
-    materials.pips(c, (box.cx, box.y + box.h * 0.73), dots, hostile, min(7, 63 / dots), inks.alarm)
+    materials.pips(
+        c, (box.cx, box.y + (38 if c.portrait else 42)), dots, hostile, min(7, 63 / dots), inks.alarm
+    )

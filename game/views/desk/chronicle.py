@@ -1,4 +1,4 @@
-"""The chronicle: every rule now in force and its source, with the vote record and the log behind it."""
+"""The chronicle: every rule now in force and its source, with the hands, the votes and the log behind it."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from game.ui.dialogs import Reader
 from game.ui.geometry import Box
 from game.ui.targets import Tip
 from game.views.desk import logbook, record, tips
+from game.views.desk.hand_table import HandTable
+from rules.desk.events import RoundBegan
 from rules.desk.state import Run
 
 if TYPE_CHECKING:
@@ -23,7 +25,6 @@ _FOOT = 76
 
 def _passages(words: Words, run: Run) -> Iterator[Tip]:
     tables, term = run.tables, run.tables.terms[run.term]
-    yield tips.hand_table(words, run)
     yield from (tips.protocol(words, run, protocol) for protocol in run.protocols + run.punishments)
     for precedent in run.precedents:
         row = tables.precedents[precedent]
@@ -38,10 +39,18 @@ def _passages(words: Words, run: Run) -> Iterator[Tip]:
 
 
 def open_log(desk: DeskScreen) -> None:
-    words = desk.words
-    lines = [logbook.written(words, desk.seen, line) for line in reversed(desk.log.lines)]
-    passage = Tip(words("desk.log.newest_first"), "\n".join(lines) or words("desk.log.empty"), "icons/bolt")
-    desk.open(Reader(words("desk.log.title"), [passage]))
+    """Round by round, the newest first."""
+    words, number, rounds = desk.words, desk.seen.round, dict[int, list[str]]()
+    for line in reversed(desk.log.lines):
+        if isinstance(line.event, RoundBegan):
+            number -= 1
+        else:
+            rounds.setdefault(number, []).append(logbook.written(words, desk.seen, line))
+    passages = [
+        Tip(words("desk.record.round", n=number), "\n".join(lines), "icons/bolt")
+        for number, lines in (rounds or {desk.seen.round: [words("desk.log.empty")]}).items()
+    ]
+    desk.open(Reader(words("desk.log.title"), passages))
 
 
 class Chronicle(Reader):
@@ -52,11 +61,12 @@ class Chronicle(Reader):
     def sheet(self, c: Canvas, title: str, width: float, height: float) -> Box:
         body, desk = super().sheet(c, title, width, height + _FOOT), self.desk
         entries = [
+            ("hand_table", "desk.help.hands_title", "icons/stamp", partial(desk.open, HandTable(desk.seen))),
             ("votes", "desk.record.title", "icons/gavel", partial(desk.open, record.RecordSheet(desk.seen))),
             ("log", "desk.log.title", "icons/bolt", partial(open_log, desk)),
         ]
         for (name, label, icon, tap), box in zip(
-            entries, body.last_row(_FOOT - 14).columns(2, 10), strict=True
+            entries, body.last_row(_FOOT - 14).columns(len(entries), 8), strict=True
         ):
-            widgets.button(c, name, box, self.words(label), tap, icon=icon)
+            widgets.button(c, name, box, self.words(label), tap, icon=None if c.portrait else icon)
         return body.trim(bottom=_FOOT)

@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Answer, Question
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
-from game.views.desk import bills, business, chamber, dossier, places, record, symbols, tips
+from game.views.desk import bills, business, chamber, dossier, payment, places, record, symbols, tips
 from game.views.desk.base import DeskScreen
 from rules.core.contract import Event
 from rules.desk import actions as act
@@ -35,12 +35,15 @@ class CouncilScreen(DeskScreen):
         self.header(c, words("desk.council.title"))
         chamber.seats(c, self, self._open_dossier, self._open_dossier)
         chamber.hostile_count(c, self)
-        mood = words("desk.council.mood", risk=int(run.risk), loss=round(favour.board_loss(run)))
-        place = Box(204, 306, 330, 50) if c.portrait else Box(330, 258, 620, 28)
+        loss, hostile_at = round(favour.board_loss(run)), favour.hostile_at(run.tables)
+        mood = words("desk.council.mood", risk=int(run.risk), loss=loss, hostile_at=hostile_at)
+        place = Box(204, 306, 330, 50) if c.portrait else Box(324, 262, 632, 28)
         c.target("mood", place, inspect=self.term("favour"), backing=True)
         c.paragraph(mood, place, 18, c.inks.paper, SERIF, "left" if c.portrait else "centre", "centre")
         self._expected = council.expected_votes(run)
-        bills.lay_out(c, self, self.bill, partial(setattr, self, "_picked"))
+        # A bill is marked by default only when something could be done to it.
+        marked = self._picked in run.council.bills or not all(map(self.refusal, self._bill_motions()))
+        bills.lay_out(c, self, self.bill if marked else None, partial(setattr, self, "_picked"))
         self._audit(c)
         self._motions(c)
         if not c.portrait:
@@ -84,7 +87,7 @@ class CouncilScreen(DeskScreen):
             TITLE,
             "right",
         )
-        business.audit_bar(c, run, page.row(38, 12))
+        payment.audit_bar(c, run, page.row(38, 12))
         stamp = words("desk.audit.short", short=short) if short else words("desk.audit.passed")
         colour = inks.vermilion if short else inks.darker(inks.jade, 0.2)
         if c.portrait:
@@ -98,7 +101,7 @@ class CouncilScreen(DeskScreen):
             materials.imprint(c, stamp, (page.right - 64, page.y + 106), -6, colour, 16)
         button = box.inset(6).last_column(104) if c.portrait else box.inset(10).last_row(56)
         label = words("desk.audit.pay_short" if c.portrait else "desk.audit.pay")
-        pay = partial(self.open, business.Payment(self))
+        pay = partial(self.open, payment.Payment(self))
         refusal = None if audit.accepts_payment(run) else words("desk.refuse.audit_met")
         widgets.button(
             c,
@@ -111,6 +114,9 @@ class CouncilScreen(DeskScreen):
             refusal=refusal,
             inspect=self.term("audit"),
         )
+
+    def _bill_motions(self) -> list[act.MotionAction]:
+        return [act.Strike(self.bill), act.Defer(self.bill), council.flip_toward(self.seen, self.bill)]
 
     def _motions(self, c: Canvas) -> None:
         run, words = self.seen, self.words
@@ -133,9 +139,7 @@ class CouncilScreen(DeskScreen):
             c.text(words("desk.council.spend"), c.handed(Box(1002, 360, 264, 30)), 19, c.inks.paper, TITLE)
             boxes = c.handed(Box(1000, 394, 266, 292)).rows(5, 5)
         moves: list[act.MotionAction] = [
-            act.Strike(self.bill),
-            act.Defer(self.bill),
-            council.flip_toward(run, self.bill),
+            *self._bill_motions(),
             act.CutQuota(),
             act.Lift(next(iter(run.punishments), "")),
         ]

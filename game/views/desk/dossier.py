@@ -6,20 +6,19 @@ from functools import partial
 from game.catalog.words import figure
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
 from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.views.desk import chamber, record
-from game.views.desk.base import DeskScreen
+from game.views.desk.base import DeskDialog, DeskScreen
 from game.views.desk.business import motion_button
 from rules.desk import actions as act
 from rules.desk import agents
 
 
-class Dossier(Dialog):
+class Dossier(DeskDialog):
     def __init__(self, desk: DeskScreen, member: str) -> None:
-        super().__init__()
-        self.desk, self.member = desk, member
+        super().__init__(desk)
+        self.member = member
 
     def compose(self, c: Canvas) -> None:
         run, words, inks, member = self.desk.seen, self.words, c.inks, self.member
@@ -62,6 +61,8 @@ class Dossier(Dialog):
             yield words("desk.member.favour", favour=round(council.unmasked[member]))
         if verdict := council.verdicts.get(member):
             yield words(f"desk.member.{verdict}")
+        if agents.under_suspicion(run, member):
+            yield words("desk.member.suspect")
         if past := council.dossiers.get(member):
             yield words("desk.member.past", figures=", ".join(figure(round(value)) for value in past))
         if member in council.served:
@@ -101,13 +102,8 @@ class Dossier(Dialog):
 
     def _confirm_accusation(self) -> None:
         desk, words, tables = self.desk, self.words, self.desk.seen.tables
-
-        def accuse() -> None:
-            desk.close(self)
-            desk.attempt(act.Accuse(self.member))
-
         name, rules = tables.factions[self.member].member, tables.rules.agents
         warning = words(
             "desk.member.accuse_warning", member=name, cost=rules.false_accusation, gain=rules.exposure
         )
-        desk.confirm(words("desk.member.accuse"), warning, accuse)
+        desk.confirm(words("desk.member.accuse"), warning, partial(self.play, act.Accuse(self.member)))

@@ -45,7 +45,7 @@ class EndingScreen(DeskScreen):
         materials.vignette(c)
 
     def _photo(self, c: Canvas) -> Box:
-        return Box(90, 64, 360, 216) if c.portrait else Box(104, 88, 540, 384)
+        return Box(100, 64, 340, 204) if c.portrait else Box(120, 90, 512, 360)
 
     def lay_out(self, c: Canvas) -> None:
         words, photo = self.words, self._photo(c)

@@ -33,18 +33,16 @@ def _collapse(words: Words, run: Run, finish: Finish, axis: str) -> tuple[str, s
 
 def _impeachment(words: Words, run: Run, finish: Finish) -> tuple[str, str]:
     found, culprit = finish.findings, _culprit(finish)
-    count = words(
-        "desk.findings.hostile",
-        hostile=len(found.hostile or favour.seeming_hostile(run)),
-        seats=len(run.council.stances),
-        risk=int(run.risk),
-        loss=round(favour.board_loss(run)),
-    )
+    hostile = len(found.hostile or favour.seeming_hostile(run))
+    count = words("desk.findings.hostile", hostile=hostile, seats=len(run.council.stances))
+    cause = words("desk.findings.exposure", risk=int(run.risk), loss=round(favour.board_loss(run)))
     if culprit is None:
-        return f"{count} {words('desk.findings.no_committee')}", words("desk.findings.favour_advice")
+        return f"{count} {words('desk.findings.no_committee')} {cause}", words("desk.findings.favour_advice")
     kind = "agent" if culprit in found.agents else "enemy"
     blame = words(f"desk.findings.{kind}", member=run.tables.factions[culprit].member)
-    return f"{count} {blame}", words(f"desk.findings.{'agent' if kind == 'agent' else 'favour'}_advice")
+    return f"{count} {blame} {cause}", words(
+        f"desk.findings.{'agent' if kind == 'agent' else 'favour'}_advice"
+    )
 
 
 def sentences(words: Words, run: Run, finish: Finish) -> tuple[str, str]:

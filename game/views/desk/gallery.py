@@ -7,22 +7,41 @@ from math import ceil
 from game.storage.profile import History
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialogs import TipDialog
-from game.ui.fonts import TITLE
+from game.ui.dialogs import Dialog, TipDialog
+from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.ui.gestures import Scroll
 from game.ui.targets import Tip
 from game.views.app import App
 from game.views.base import AppScreen
-from game.views.desk import tips
+from game.views.desk import prose, tips
+from game.views.desk.prose import Block
 from rules.desk.endings import TIERS
-from rules.desk.tables import Tables
+from rules.desk.tables import Ending, Tables
 
 
 def endings_found(app: App) -> dict[str, int]:
     endings = app.catalog.tables("desk").endings
     outcomes = app.profile.value.games.get("desk", History()).outcomes
     return {ending: times for ending, times in outcomes.items() if ending in endings}
+
+
+class _Entry(Dialog):
+    def __init__(self, tables: Tables, ending: Ending, times: int) -> None:
+        super().__init__()
+        self.tables, self.ending, self.times = tables, ending, times
+
+    def compose(self, c: Canvas) -> None:
+        words, inks, ending = self.words, c.inks, self.ending
+        body = self.sheet(c, words(ending.title), 960, 720 if c.portrait else 380)
+        picture = body.row(0, 300) if c.portrait else body.column(0, 480)
+        c.picture(ending.picture, picture, fit="cover", radius=6)
+        blocks = [
+            Block(words(ending.text), 19, inks.ink, SERIF),
+            Block(words("desk.gallery.times", n=self.times), 18, inks.oxblood, BOLD, ruled=True),
+            Block(tips.requirements(words, self.tables, ending), 18, inks.soft),
+        ]
+        prose.column(c, body.trim(top=314) if c.portrait else body.trim(left=504), self.scroll, blocks)
 
 
 class GalleryScreen(AppScreen):
@@ -68,19 +87,14 @@ class GalleryScreen(AppScreen):
             align="right",
         )
 
+    def _unknown(self, ending: Ending) -> Dialog:
+        needs = tips.requirements(self.words, self.tables, ending)
+        return TipDialog(Tip(self.words("desk.gallery.unknown"), needs, "icons/help"))
+
     def _ending(self, c: Canvas, ending: str, box: Box) -> None:
         words, inks, row, times = self.words, c.inks, self.tables.endings[ending], self.found.get(ending)
-        needs = tips.requirements(words, self.tables, row)
-        tip = Tip(words("desk.gallery.unknown"), needs, "icons/help")
-        if times:
-            tip = Tip(
-                words(row.title),
-                f"{words(row.text)}\n\n{needs}\n{words('desk.gallery.times', n=times)}",
-                row.picture,
-            )
-        box = box.moved(
-            0, 2 * c.target(f"ending:{ending}", box, partial(self.open, TipDialog(tip)), inspect=tip)
-        )
+        read = partial(self.open, _Entry(self.tables, row, times) if times else self._unknown(row))
+        box = box.moved(0, 2 * c.target(f"ending:{ending}", box, read, inspect=read))
         materials.paper(c, box, None if times else inks.darker(inks.manila, 0.3), radius=4)
         photo = box.inset(6).trim(bottom=44)
         c.picture(row.picture, photo, fit="cover", radius=2)

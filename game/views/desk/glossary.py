@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.catalog.words import Words
 from game.ui.targets import Tip
 from rules.core.text import Blank
+from rules.desk import favour
 from rules.desk.tables import Tables
 
 _PICTURES = {
@@ -17,7 +18,7 @@ _PICTURES = {
     "incidents": "icons/warning",
     "inspecting": "icons/eye",
     "combining": "icons/stamp",
-    "ink": "props/inkwell",
+    "ink": "icons/ink_drop",
     "shop": "desk/tokens/budget",
     "shredder": "icons/shredder",
     "reroll": "icons/reroll",
@@ -66,7 +67,7 @@ def _figures(tables: Tables) -> dict[str, Blank]:
         "pardon": rules.audit.pardon * 100,
         "bills": rules.council.bills,
         "directors": rules.council.directors,
-        "hostile_at": max((row.up_to for row in tables.stances.values() if row.hostile), default=0),
+        "hostile_at": favour.hostile_at(tables),
         "cost": rules.agents.false_accusation,
         "gain": rules.agents.exposure,
         "hostile": rules.impeachment.hostile,

@@ -1,9 +1,7 @@
-"""Choosing a hand: the best one offered, a lower one, or files picked one by one."""
+"""The panel that shows the chosen hand and its rewards, and the list of those on offer."""
 
 from collections.abc import Callable
 from functools import partial
-
-from attrs import evolve
 
 from game.catalog.words import Words, figure
 from game.ui import materials, widgets
@@ -13,62 +11,11 @@ from game.ui.fonts import BOLD, SERIF, TITLE
 from game.ui.geometry import Box
 from game.views.desk import places, symbols, tips
 from game.views.desk.base import DeskScreen
-from rules.desk import hands, offers
+from game.views.desk.hand_table import HandTable
+from game.views.desk.selection import Selection
+from rules.desk import gauges, hands
 from rules.desk.actions import Combine
-from rules.desk.ids import GRADES, File
 from rules.desk.state import Run
-
-
-class Selection:
-    """Which files are picked out. It decides nothing: the options all come from the evaluator."""
-
-    def __init__(self, run: Run) -> None:
-        self.run = run
-        self.offered = offers.best_of_each(run)
-        self.reset()
-
-    def reset(self, index: int = 0) -> None:
-        self.by_hand: list[File] | None = None
-        self.options, self.index = self.offered, index
-        self.token: str | None = None
-
-    @property
-    def combine(self) -> Combine | None:
-        return evolve(self.options[self.index], token=self.token) if self.options else None
-
-    @property
-    def reward(self) -> hands.Reward | None:
-        return hands.reward_of(self.run, self.combine) if self.combine else None
-
-    @property
-    def files(self) -> list[File]:
-        return list(self.combine.files) if self.combine else self.by_hand or []
-
-    def next_hand(self) -> None:
-        if self.index + 1 < len(self.options):
-            self.index += 1
-        else:
-            self.reset()
-
-    def next_token(self) -> None:
-        choices, reward = hands.token_choices(self.run), self.reward
-        if reward and reward.chosen_token:
-            self.token = choices[(choices.index(reward.chosen_token) + 1) % len(choices)]
-
-    def toggle(self, file: File) -> None:
-        """One more of that file, or none once they are all picked."""
-        files = self.files
-        all_picked = files.count(file) == self.run.usable(file)
-        self._pick([other for other in files if other != file] if all_picked else [*files, file])
-
-    def whole_pile(self, axis: str) -> None:
-        cells = [File(axis, grade) for grade in GRADES]
-        pile = [file for file in cells for _ in range(self.run.usable(file))]
-        self._pick([] if self.by_hand == pile else pile)
-
-    def _pick(self, files: list[File]) -> None:
-        self.by_hand = sorted(files, key=lambda file: file.grade)
-        self.options, self.index = offers.made_from(self.run, self.by_hand), 0
 
 
 def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) -> Box:
@@ -83,24 +30,39 @@ def _rewards(c: Canvas, words: Words, run: Run, reward: hands.Reward, box: Box) 
             inks.vermilion,
             BOLD,
         )
-        symbols.rosette(c, tables, reward.justification, (label.right + 20, box.cy - 2), 32)
-        rest = c.text(earned, box.trim(left=label.w + 35), 18, inks.ink, BOLD)
-        tokens = box.trim(left=rest.right - box.x + 8)
+        if reward.justifications:
+            symbols.rosette(c, tables, reward.justification, (label.right + 20, box.cy - 2), 32)
+            label = c.text(earned, box.trim(left=label.w + 35), 18, inks.ink, BOLD)
+        tokens = box.trim(left=label.right - box.x + 8)
         symbols.amounts(c, tables, reward.tokens, tokens, 17, inks.ink)
         return tokens
     figures, captions = box.row(0, 34), box.last_row(22)
     c.text(merit, figures.column(0, 80), 28, inks.vermilion, TITLE)
     c.text(words("desk.hand.merit_caption"), captions.column(2, 76), 16, inks.soft)
-    symbols.rosette(c, tables, reward.justification, (figures.x + 96, figures.cy - 3), 38)
-    c.text(earned, figures.column(114, 76), 28, inks.ink, TITLE)
-    c.text(words("desk.hand.justification"), captions.column(80, 112), 16, inks.soft)
-    tokens = box.trim(left=196)
+    if reward.justifications:
+        symbols.rosette(c, tables, reward.justification, (figures.x + 96, figures.cy - 3), 38)
+        c.text(earned, figures.column(114, 76), 28, inks.ink, TITLE)
+        c.text(words("desk.hand.justification"), captions.column(80, 112), 16, inks.soft)
+    tokens = box.column(196 if reward.justifications else 84, box.w - 196)
     symbols.amounts(
         c, tables, reward.tokens, tokens.row(0, 34).trim(left=6), 19, inks.ink, len(reward.tokens) < 3
     )
     caption = "desk.hand.token_choice" if reward.chosen_token else "desk.hand.tokens"
     c.text(words(caption), tokens.last_row(22).trim(left=8), 16, inks.soft)
     return tokens
+
+
+def _next_button(c: Canvas, words: Words, selection: Selection, box: Box) -> None:
+    widgets.button(c, "next_hand", box, "", selection.next_hand, look="outline")
+    top, bottom = box.inset(3, 5).rows(2)
+    if c.portrait:
+        c.icon("icons/arrow_right", top.centre, 24, c.inks.ink)
+    else:
+        c.text(words("desk.hand.next"), top, 17, c.inks.ink, BOLD, "centre")
+    key = "desk.hand.place_short" if c.portrait else "desk.hand.place"
+    c.text(
+        words(key, n=selection.index + 1, of=len(selection.options)), bottom, 16, c.inks.soft, align="centre"
+    )
 
 
 def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
@@ -111,16 +73,15 @@ def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
     materials.paper(c, box)
     if not c.portrait:
         c.line((fan.right, box.y + 12), (fan.right, box.bottom - 12), inks.soft, 1.2, dashes=7)
-    listing = (
-        partial(screen.open, HandList(run, selection.offered, selection.reset)) if selection.offered else None
-    )
-    table = tips.hand_table(words, run)
+    table = partial(screen.open, HandTable(run))
+    offers = partial(screen.open, HandList(run, selection.offered, selection.reset))
     c.target("hand", box, inspect=table, backing=True)
-    c.target("hands", fan, listing, inspect=table)
+    c.target("hands", fan, offers if selection.offered else table, inspect=table)
     symbols.fan(c, run.tables, selection.files, fan.inset(6, 8))
     if not selection.files:
         for slot in fan.inset(12, box.h * 0.22).columns(3, 6):
             c.rect(slot, inks.soft.faded(0.5), 6, stroke=1.4, stripes=9)
+        c.icon("icons/help", fan.centre, 24, inks.soft)
     cycle = body.last_column(64).inset(0, 12) if c.portrait else body.row(10, 54).last_column(106)
     heading = body.trim(right=cycle.w + 6).row(8, 36)
     combine, reward = selection.combine, selection.reward
@@ -136,13 +97,12 @@ def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
             look="outline",
         )
     elif len(selection.options) > 1:
-        place = {"n": selection.index + 1, "of": len(selection.options)}
-        label = words("desk.hand.place_short" if c.portrait else "desk.hand.place", **place)
-        widgets.button(c, "next_hand", cycle, label, selection.next_hand, look="outline")
+        _next_button(c, words, selection, cycle)
     if combine is None or reward is None:
         state = "none" if selection.by_hand is None else "no_fit"
         c.text(words(f"desk.hand.{state}"), heading, 22 if c.portrait else 26, inks.soft, TITLE)
         advice = body.trim(top=40, right=cycle.w + 4) if c.portrait else body.trim(top=66, bottom=8)
+        state = "barred" if gauges.barred(run) else state
         c.paragraph(words(f"desk.hand.{state}_advice"), advice, 18, inks.soft, SERIF)
         return
     c.text(words(run.tables.hands[combine.hand].name), heading, 24 if c.portrait else 28, inks.ink, TITLE)
@@ -189,5 +149,4 @@ class HandList(Dialog):
                 _rewards(c, words, run, reward, text.row(40, 30))
                 if reward.ink:
                     colour = inks.indigo if reward.ink <= run.ink else inks.vermilion
-                    c.icon("icons/ink_drop", (text.right - 40, text.y + 22), 20, colour)
-                    c.text(str(reward.ink), text.row(6, 32).last_column(28), 21, colour, BOLD)
+                    symbols.ink_cost(c, reward.ink, text.row(6, 32), colour)

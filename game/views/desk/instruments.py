@@ -25,7 +25,7 @@ def _dials(c: Canvas, screen: DeskScreen) -> list[tuple[str, Box, Point, float]]
 
 def dial_faces(c: Canvas, screen: DeskScreen) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    rules, plate, rises = run.tables.rules.gauges, _dial_plate(c), gauges.rises(run)
+    plate, rises = _dial_plate(c), gauges.rises(run)
     materials.plate(c, plate)
     if not c.portrait:
         materials.screw(c, (plate.x + 11, plate.y + 11))
@@ -36,12 +36,18 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
         if gauges.in_last_stage(run, axis):
             c.disc(centre, radius + 5, inks.vermilion, blur=radius / 4)
         symbols.dial_face(c, centre, radius)
-        name, steep = words(row.gauge), rises[axis] > run.law.rise(axis, rules.rise[0].files)
+        name, steep = words(row.gauge), gauges.is_steep(run, axis)
         rise = words(
             "desk.desk.rise_short" if c.portrait or c.large_text else "desk.desk.rise",
             amount=round(rises[axis], 1 if rises[axis] < 10 else 0),
         )
         ink, face = (inks.alarm, BOLD) if steep else (inks.dim, SANS)
+        _stake(
+            c,
+            row.lethal,
+            (centre[0] + radius * (0.7 if c.portrait else 0.94), centre[1] + radius * 0.72),
+            10 + radius / 3,
+        )
         if c.portrait:
             c.text(name, cell.trim(left=56).row(2, 22), 16, inks.paper)
             c.text(rise, cell.trim(left=56).row(45, 22), 16, ink, face)
@@ -51,6 +57,17 @@ def dial_faces(c: Canvas, screen: DeskScreen) -> None:
         c.text(rise, cell.row(141, 22), 16, ink, face, "centre")
         if gauges.in_last_stage(run, axis):
             materials.badge(c, "!", (centre[0] + 46, centre[1] - 36))
+
+
+def _stake(c: Canvas, lethal: bool, at: Point, size: float) -> None:
+    """What a high gauge leads to: the end of the run, or trouble at the council."""
+    c.disc(at, size / 2 + 1, c.inks.night)
+    c.icon(
+        "desk/marks/deadly" if lethal else "icons/gavel",
+        at,
+        size * 0.76,
+        c.inks.paper if lethal else c.inks.dim,
+    )
 
 
 def needles(c: Canvas, screen: DeskScreen) -> None:
@@ -72,8 +89,8 @@ def audit_plate(c: Canvas, screen: DeskScreen, box: Box, coming: int = 0) -> Non
     roomy, short = box.h >= 60, audit.shortfall(run)
     if roomy:
         materials.plate(c, box)
-        remark = "met" if not short else "would_meet" if coming >= short else "short"
-        colour = inks.dim if remark == "short" else inks.calm
+        remark = "met" if not short else "would_meet" if coming >= short else "needs"
+        colour = inks.dim if remark == "needs" else inks.calm
         c.text(
             words(f"desk.audit.{remark}", short=short, merit=coming),
             box.last_row(32).inset(14, 0),

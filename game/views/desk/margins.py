@@ -33,15 +33,16 @@ def hold_tray(c: Canvas, screen: DeskScreen, lit: bool = False) -> None:
 
 def bundle(c: Canvas, screen: DeskScreen) -> None:
     run, words, inks = screen.seen, screen.words, c.inks
-    wait, box = approvals.bundle_in(run), places.on_blotter(c, Box(446, 78, 202, 62), Box(6, 121, 126, 50))
+    wait, box = approvals.bundle_in(run), places.on_blotter(c, Box(438, 78, 218, 62), Box(6, 121, 126, 50))
     if not wait:
         if not c.portrait:
             with c.placed(box.centre, 9):
                 c.picture("props/pen", Box.around((0, 0), 200, 36))
         return
     c.target("bundle", box, inspect=tips.bundle(words, run))
-    ink, lead = inks.alarm if wait == 1 else inks.gilt, 52 if c.portrait else 72
-    when = words("desk.desk.bundle_next") if wait == 1 else words("desk.desk.bundle_in", n=wait)
+    ink, lead = inks.alarm if wait == 1 else inks.gilt, 52 if c.portrait else 82
+    key = "bundle_next" if wait == 1 else "bundle_in" if c.portrait else "bundle_in_cards"
+    when = words(f"desk.desk.{key}", n=wait)
     label = box.column(0, lead).inset(0, box.h / 2 - 20).rows(2)
     c.text(words("desk.desk.bundle"), label[0].trim(right=-4), 16, ink, align="centre")
     c.text(when, label[1], 16, ink, BOLD, "centre")
@@ -59,7 +60,7 @@ def _read(screen: DeskScreen, title: str, passages: Iterable[Tip]) -> None:
 def leanings(c: Canvas, screen: DeskScreen) -> None:
     """The two nearest routes, or the one awakened to."""
     run, words, inks = screen.seen, screen.words, c.inks
-    box = places.on_blotter(c, Box(44, 78, 204, 76), Box(8, 62, 182, 56))
+    box = places.on_blotter(c, Box(48, 74, 204, 72), Box(8, 62, 182, 56))
     if run.route:
         route = run.tables.routes[run.route]
         read = partial(_read, screen, words(route.name), tips.route(words, run, run.route))
@@ -68,41 +69,40 @@ def leanings(c: Canvas, screen: DeskScreen) -> None:
         c.paragraph(words(route.name), box.trim(left=52), 19, inks.gilt, TITLE, valign="centre", leading=1.2)
         return
     nearest, threshold = routes.leanings(run)[:2], run.tables.rules.routes.threshold
-    if not nearest:
+    if not nearest or nearest[0][1] < 1:
         return
     passages = chain([screen.term("routes")], tips.leanings(words, run))
     read = partial(_read, screen, words("desk.route.title"), passages)
     c.target("routes", box, read, inspect=read)
     if not c.portrait:
-        c.text(words("desk.route.drifting"), box.row(2, 24), 17, inks.gilt, TITLE)
+        c.text(words("desk.route.drifting"), box.row(0, 24), 17, inks.gilt, TITLE)
     for index, ((route_id, affinity), line) in enumerate(
-        zip(nearest, box.last_row(52).rows(2), strict=False)
+        zip(nearest, box.last_row(52 if c.portrait else 48).rows(2), strict=False)
     ):
         route, first = run.tables.routes[route_id], index == 0
         c.icon(route.mark, (line.x + 10, line.cy), 21, inks.gilt if first else inks.dim)
         score = f"{int(affinity)}/{figure(threshold)}"
-        used = c.text(score, line, 17, inks.gilt if first else inks.dim, BOLD if first else SANS, "right")
+        room = line.trim(left=26, right=c.snug_width_of(score, 17, BOLD) + 8)
+        name = c.text(words(route.short_name), room, 17, inks.paper if first else inks.dim)
         c.text(
-            words(route.short_name),
-            line.trim(left=26, right=used.w + 4),
-            17,
-            inks.paper if first else inks.dim,
+            score, line.trim(left=name.w + 34), 17, inks.gilt if first else inks.dim, BOLD if first else SANS
         )
 
 
 def phase(c: Canvas, screen: DeskScreen) -> None:
     """Landscape only: in portrait the round's chip is the way to the chronicle."""
-    run, words, inks, box = screen.seen, screen.words, c.inks, places.on_blotter(c, Box(24, 166, 140, 62))
+    run, words, inks, box = screen.seen, screen.words, c.inks, places.on_blotter(c, Box(24, 152, 140, 80))
+    if run.phase == 1 and not run.precedents:
+        return
     box = box.moved(0, 2 * c.target("phase", box, screen.open_chronicle, inspect=tips.phase(words, run)))
     materials.plate(c, box)
-    c.text(
-        words(run.tables.phase(run.phase).name), box.row(5, 26).inset(4, 0), 18, inks.gilt, TITLE, "centre"
-    )
     tags = deck.next_phase_at(run)
-    precedents = words(
-        "desk.desk.toward_phase" if tags else "desk.desk.precedents", n=len(run.precedents), of=tags or 0
-    )
-    c.text(precedents, box.row(32, 24).inset(4, 0), 16, inks.paper, align="centre")
+    name, count, *warning = box.inset(4, 5 if tags else 14).rows(3 if tags else 2)
+    c.text(words(run.tables.phase(run.phase).name), name, 18, inks.gilt, TITLE, "centre")
+    c.text(words("desk.desk.precedents", n=len(run.precedents)), count, 16, inks.paper, align="centre")
+    if tags:
+        harder = words("desk.desk.toward_phase", n=len(run.precedents), of=tags)
+        c.text(harder, warning[0], 16, inks.dim, align="centre")
 
 
 def protocols(c: Canvas, screen: DeskScreen) -> None:

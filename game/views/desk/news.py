@@ -27,6 +27,8 @@ class Item:
     text: str
     consequence: str = ""
     good: bool = False
+    # The picture is a bust, which needs a ground.
+    portrait: bool = False
 
 
 class Report(Dialog):
@@ -56,6 +58,8 @@ class Report(Dialog):
                 if symbols.is_mask(item.picture):
                     c.rect(spot, inks.blotter, 6, grain=0.1)
                     c.icon(item.picture, spot.centre, spot.h * 0.6, inks.gilt)
+                elif item.portrait:
+                    _mugshot(c, item.picture, spot)
                 else:
                     c.picture(item.picture, spot, fit="cover", radius=6)
                 words = row.last_column(column)
@@ -73,6 +77,14 @@ class Report(Dialog):
         widgets.primary(c, "noted", c.handed(foot.last_column(216)), self.words("desk.news.noted"), self.back)
 
 
+def _mugshot(c: Canvas, picture: str, spot: Box) -> None:
+    c.rect(spot, c.inks.slate, 6, to=c.inks.night, grain=0.1)
+    for mark in spot.inset(0, 4).rows(6):
+        c.rect(mark.last_row(1.5), c.inks.paper.faded(0.25))
+    c.picture("backdrops/halo", spot, tint=c.inks.paper.faded(0.5), fit="cover", radius=6)
+    c.picture(picture, spot)
+
+
 def _protocol(words: Words, run: Run, protocol: str, heading: str, good: bool) -> Item:
     row = run.tables.protocols[protocol]
     effect = tips.prose(words, row.describe(run.tables))
@@ -86,7 +98,7 @@ def _audit(words: Words, run: Run, audited: ev.Audited) -> Item:
     pardon = (
         words("desk.news.pardoned", name=run.tables.protocols[audited.pardon].name) if audited.pardon else ""
     )
-    return Item("icons/scales", words("desk.news.audit_passed"), text, pardon, good=True)
+    return Item("desk/reports/audit_passed", words("desk.news.audit_passed"), text, pardon, good=True)
 
 
 def _turncoats(words: Words, run: Run, events: Sequence[Event]) -> Iterator[Item]:
@@ -98,7 +110,7 @@ def _turncoats(words: Words, run: Run, events: Sequence[Event]) -> Iterator[Item
         count = words(
             "desk.news.hostile_count", n=len(favour.seeming_hostile(run)), of=tables.rules.impeachment.hostile
         )
-        yield Item("icons/gavel", words("desk.news.turned"), names, count)
+        yield Item(tables.factions[turned[0]].picture, words("desk.news.turned"), names, count, portrait=True)
 
 
 def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[Report, str]]:
@@ -122,7 +134,7 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
             case ev.PhaseBegan(number):
                 phase = tables.phase(number)
                 item = Item(
-                    "icons/hourglass",
+                    tips.phase_picture(phase),
                     words(phase.name),
                     words(phase.text),
                     tips.prose(words, (effect.describe(tables) for effect in phase.effects)),
@@ -147,14 +159,18 @@ def _reports(words: Words, run: Run, events: Sequence[Event]) -> Iterator[tuple[
                 heading, text = (
                     words(f"desk.news.{verdict}{part}", member=faction.member) for part in ("", "_text")
                 )
-                item = Item("desk/marks/accuse", heading, text, cost, rightly)
+                item = Item(faction.picture, heading, text, cost, rightly, portrait=True)
                 stamp = words(f"desk.news.{verdict}_stamp")
                 yield Report(words("desk.news.accusation"), stamp, [item]), "win" if rightly else "alarm"
             case ev.Audited():
                 minutes += [_audit(words, run, event), *_turncoats(words, run, events)]
                 yield Report(words("desk.news.minutes"), words("desk.news.resolved"), minutes), "stamp"
             case ev.Defended(won=True):
-                item = Item("icons/gavel", words("desk.news.confidence"), words("desk.news.confidence_text"))
+                item = Item(
+                    "desk/reports/confidence",
+                    words("desk.news.confidence"),
+                    words("desk.news.confidence_text"),
+                )
                 yield Report(words("desk.council.impeachment"), words("desk.news.dismissed"), [item]), "win"
 
 

@@ -34,6 +34,8 @@ def piles(
             c.target(
                 f"warning:{axis}", folder.trim(bottom=0 if c.portrait else -44), inspect=tip, backing=True
             )
+        if tips.marks(run, axis):
+            symbols.landmark(c, f"tab:{axis}", folder.row(-13 if c.portrait else -22, 22))
         c.target(f"folder:{axis}", folder, inspect=tip, backing=True)
         c.target(
             f"pile:{axis}", header, partial(pick_pile, axis) if pick_pile and total else None, inspect=tip
@@ -43,6 +45,8 @@ def piles(
         for file in (File(axis, grade) for grade in GRADES):
             cell = places.cell(c, run, file)
             if run.usable(file):
+                if not run.law.allows(file):
+                    symbols.landmark(c, f"barred:{axis}:{file.grade}", cell)
                 down = c.target(
                     f"file:{axis}:{file.grade}", cell, partial(pick, file) if pick else None, inspect=tip
                 )
@@ -122,6 +126,9 @@ def _full_cell(c: Canvas, run: Run, file: File, cell: Box, chosen: int) -> None:
         )
     if not run.law.allows(file):
         c.rect(cell, inks.vermilion.faded(0.3), 7, stripes=10)
+        x, y, red = cell.right - 11, figures.cy, inks.darker(inks.vermilion, 0.2)
+        c.disc((x, y), 8, red, stroke=2.4)
+        c.line((x - 5, y + 5), (x + 5, y - 5), red, 2.4)
     if not chosen:
         c.text(str(count), figures, 23, inks.ink, BOLD, "centre")
         return

@@ -7,10 +7,9 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, TITLE
 from game.ui.geometry import Box
 from game.ui.theme import WHITE
-from game.views.desk import cards, places, tips
+from game.views.desk import cards, pickers, places, tips
 from game.views.desk.base import DeskScreen
 from rules.desk import assets, routes
-from rules.desk.specialties import Culture
 from rules.desk.state import Run
 
 
@@ -66,7 +65,7 @@ def asset_row(c: Canvas, screen: DeskScreen) -> None:
             materials.pips(c, track.centre, row.period, run.wear[asset].waited, radius, inks.gilt)
     for index, slot in enumerate(slots[len(run.assets) :]):
         c.target(f"vacant:{index}", slot, inspect=screen.term("assets"), backing=index > 0)
-        if c.portrait:
+        if c.portrait or index or run.assets:
             _vacancy(c, slot, "icons/bolt")
         else:
             _vacancy(c, slot, "")
@@ -74,10 +73,12 @@ def asset_row(c: Canvas, screen: DeskScreen) -> None:
 
 
 def pockets(c: Canvas, screen: DeskScreen, box: Box) -> None:
-    """`box` is for landscape."""
+    """`box` is for landscape, and holds the heading too."""
     run, rules = screen.seen, screen.seen.tables.rules.assets
     count = max(len(run.consumables), rules.consumable_slots)
-    slots = _portrait_slots(run)[-2 - count : -2] if c.portrait else box.columns(count, 6)
+    slots = _portrait_slots(run)[-2 - count : -2] if c.portrait else box.trim(top=28).columns(count, 6)
+    if not c.portrait:
+        c.text(screen.words("desk.rack.pockets"), box.row(2, 24), 16, c.inks.dim, align="centre")
     for index, (slot, consumable) in enumerate(zip(slots, run.consumables, strict=False)):
         show = partial(screen.open, cards.ConsumableCard(screen, consumable))
         slot = slot.moved(0, 2 * c.target(f"pocket:{index}", slot, show, inspect=show))
@@ -95,17 +96,11 @@ def specialty(c: Canvas, screen: DeskScreen) -> None:
     route, uses = run.tables.routes[run.route], routes.uses_left(run)
     box = _portrait_slots(run)[-2] if c.portrait else places.on_blotter(c, Box(528, 166, 140, 62))
     tip = tips.specialty(words, run, run.route)
-    tap = partial(screen.open, cards.specialty_picker(screen)) if uses is not None else None
+    tap = partial(screen.open, pickers.specialty_picker(screen)) if uses is not None else None
     refusal = words("desk.refuse.no_charges") if uses == 0 else None
     box = box.moved(0, 2 * c.target("specialty", box, tap, inspect=tip, refusal=refusal))
     materials.plate(c, box, lit=bool(uses))
-    count = (
-        uses
-        if uses is not None
-        else len(run.specimens)
-        if isinstance(run.law.specialty, Culture)
-        else run.cycles
-    )
+    count = routes.tally(run)
     if c.portrait:
         c.icon(route.mark, box.centre, 34, inks.gilt)
         if count:

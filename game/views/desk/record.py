@@ -11,7 +11,7 @@ from game.ui.fonts import TITLE
 from game.ui.geometry import Box, Point
 from game.ui.screen import Screen
 from game.ui.targets import Tip
-from game.views.desk.symbols import stance_ink
+from game.views.desk.symbols import stance_ink, suspect_seal
 from rules.desk import council
 from rules.desk.state import Minute, Run
 
@@ -42,6 +42,7 @@ def _faces(c: Canvas, run: Run, cells: Sequence[Box]) -> None:
         c.disc(cell.centre, radius - 3, c.inks.lighter(ground, 0.2))
         picture, crop = run.tables.factions[member].picture, Box(0.08, 0.07, 0.84, 0.764)
         c.picture(picture, Box.around(cell.centre, 2 * radius - 6), radius=radius, part=crop, fit="cover")
+        suspect_seal(c, run, member, (cell.cx + radius * 0.6, cell.cy + radius * 0.72), max(15, radius * 0.8))
 
 
 def _votes(

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from attrs import asdict
 
-from game.catalog.words import Words, figure
+from game.catalog.words import Words
 from game.ui.book import Chapter
 from game.ui.targets import Tip
 from game.views.desk import glossary, tips
 from rules.desk import hands
 from rules.desk.law import law_of
-from rules.desk.shapes import Shape
 from rules.desk.tables import Tables
 
 
@@ -32,8 +31,8 @@ def _axes(words: Words, tables: Tables) -> Iterator[Tip]:
 
 def _hands(words: Words, tables: Tables) -> Iterator[Tip]:
     law = law_of(tables)
-    for hand, row in sorted(tables.hands.items(), key=lambda item: (item[1].score, item[1].rank)):
-        shape = Shape.of(row)
+    for hand in hands.ranked(tables):
+        row, shape = tables.hands[hand], law.plain_shape(hand)
         ink = hands.ink_cost(law, hand, shape.min_files)
         text = words(
             "desk.book.hand", shape=shape.describe(), merit=row.score, ink=ink, earned=row.justification
@@ -48,11 +47,8 @@ def _justifications(words: Words, tables: Tables) -> Iterator[Tip]:
             for key, motion in asdict(tables.motions, recurse=False).items()
             if motion.justification == kind
         ]
-        if changes := ", ".join(
-            f"{words(tables.factions[member].member)} {figure(change, signed=True)}"
-            for member, change in row.favour.items()
-        ):
-            lines.append(words("desk.motion.favour", changes=changes))
+        if row.favour:
+            lines.append(tips.favour_changes(words, tables, row.favour))
         yield Tip(words("desk.book.justification", kind=row.name), "\n".join(lines), row.picture)
 
 
@@ -61,7 +57,7 @@ def _story(words: Words, tables: Tables) -> Iterator[Tip]:
         begins = words("desk.book.phase_begins", tags=phase.tags, round=phase.by_round) if number > 1 else ""
         pressure = tips.prose(words, (effect.describe(tables) for effect in phase.effects))
         text = " ".join(filter(None, [begins, words(phase.text), pressure]))
-        yield Tip(words("desk.desk.phase", n=number, name=phase.name), text, "icons/hourglass")
+        yield Tip(words("desk.desk.phase", n=number, name=phase.name), text, tips.phase_picture(phase))
     for row in tables.precedents.values():
         yield Tip(words(row.name), words(row.effect.describe(tables)), "icons/scroll")
 

@@ -9,17 +9,17 @@ from game.ui.fonts import BOLD, SERIF, TITLE, width_of
 from game.ui.geometry import Box
 from game.ui.motion import ease_out
 from game.ui.theme import WHITE
-from game.views.desk import cards, instruments, piles, places, rack, tips
+from game.views.desk import cards, instruments, pickers, piles, places, rack, tips
 from game.views.desk.table import TableScreen
 from rules.desk import actions as act
 from rules.desk import shop
 from rules.desk.state import Ware
 
-_CLOSE_SET, _MARGIN = 1.24, 7
+_CLOSE_SET, _MARGIN = 1.24, 9
 
 
 def _header_height(c: Canvas) -> float:
-    return 59 if c.portrait else 88
+    return 59 if c.portrait else 90
 
 
 def _text_height(c: Canvas, text: str, card_width: float) -> float:
@@ -38,7 +38,7 @@ class ShopScreen(TableScreen):
         piles.piles(c, self)
         self.ticker(c)
         rack.asset_row(c, self)
-        rack.pockets(c, self, c.handed(Box(1106, 572, 162, 78)))
+        rack.pockets(c, self, c.handed(Box(1106, 548, 162, 106)))
         self._services(c)
         instruments.audit_plate(c, self, self._audit_box(c))
         box = places.by_thumb(c, Box(982, 694, 286, 96), Box(204, 879, 328, 76))
@@ -96,7 +96,9 @@ class ShopScreen(TableScreen):
             c.text(face.kind, side.row(23, 20), 16, inks.vermilion)
         effect = box.trim(_MARGIN, _header_height(c) - 2, _MARGIN, 2)
         text = face.effect if _text_height(c, face.effect, box.w) <= effect.h else face.gist
-        c.paragraph(text, effect, 19, inks.ink, valign="centre", leading=_CLOSE_SET)
+        rest = effect.trim(top=c.paragraph(text, effect, 17, inks.ink, leading=_CLOSE_SET).h + 6, bottom=4)
+        if (needed := c.paragraph_height(face.flavour, rest.w, 16, SERIF)) <= rest.h:
+            c.paragraph(face.flavour, rest.last_row(needed), 16, inks.soft, SERIF)
         self._price(c, ware, side.last_row(26 if c.portrait else 31))
 
     def _price(self, c: Canvas, ware: Ware, tag: Box) -> None:
@@ -125,7 +127,7 @@ class ShopScreen(TableScreen):
         fee = words("desk.shop.any_tokens", n=shop.price_of(run, rules.disposal_price))
         token = run.tables.tokens[rules.reroll_token].name
         price = words("desk.shop.price", n=shop.price_of(run, rules.reroll_price), token=token)
-        picker = cards.FilePicker(
+        picker = pickers.FilePicker(
             self, words("desk.shop.shredder"), words("desk.shop.shredder_effect"), act.Dispose
         )
         jammed = (
@@ -144,7 +146,3 @@ class ShopScreen(TableScreen):
                 text = Box.around(box.centre, box.w, 52).trim(left=70, right=6)
                 c.text(words(f"desk.shop.{name}"), text.row(0, 26), 20, inks.paper, TITLE)
                 c.text(cost, text.last_row(22), 16, inks.gilt)
-        if not c.portrait:
-            c.text(
-                words("desk.rack.pockets"), c.handed(Box(1106, 540, 162, 28)), 18, inks.paper, TITLE, "centre"
-            )

@@ -10,13 +10,13 @@ from game.ui.gestures import Direction, Swipe
 from game.ui.motion import ease_out, overshoot
 from game.ui.targets import Intent, Tip
 from game.views.desk import card, effects, hand, instruments, margins, piles, places, rack, symbols, tips
+from game.views.desk.selection import Selection
 from game.views.desk.table import TableScreen
 from rules.core.contract import Event
 from rules.desk import actions as act
 from rules.desk import gauges
 from rules.desk.approvals import SwipeForecast
 from rules.desk.ids import SIDES, Side
-from rules.desk.state import AssetWare
 
 _RESTING_TILT = -0.8
 _THROW = 620
@@ -31,8 +31,8 @@ class SigningScreen(TableScreen):
         return self.new_swipe(self._send_card, self._spring_back)
 
     @cached_property
-    def selection(self) -> hand.Selection:
-        return hand.Selection(self.seen)
+    def selection(self) -> Selection:
+        return Selection(self.seen)
 
     def backdrop(self, c: Canvas) -> None:
         super().backdrop(c)
@@ -51,7 +51,7 @@ class SigningScreen(TableScreen):
             places.hold_tray(c),
             partial(self._send_card, "up"),
             refusal=self.refusal(act.Hold()),
-            inspect=self._held_tip(),
+            inspect=tips.hold_tray(words, run),
         )
         self._face = card.face_of(words, run, run.card)
         self._forecasts = {
@@ -64,7 +64,7 @@ class SigningScreen(TableScreen):
         )
         closing = None if run.card else partial(self._send_card, "right")
         if closing:
-            symbols.landmark(c, "closing", places.card(c))
+            card.way_out(c, words, closing, self.term("shop"))
         c.target(
             "card",
             places.card(c),
@@ -80,13 +80,17 @@ class SigningScreen(TableScreen):
                 symbols.landmark(c, f"{kind}:{side}", places.choice(c, side))
             sign = partial(self._send_card, side)
             c.target(
-                side, places.choice(c, side), sign, inspect=self._choice_tip(forecast), shortcut=shortcut
+                side,
+                places.choice(c, side),
+                sign,
+                inspect=tips.choice(words, run, forecast),
+                shortcut=shortcut,
             )
             card.choice(c, words, run, side, forecast)
         self.ticker(c)
         margins.protocols(c, self)
         rack.asset_row(c, self)
-        rack.pockets(c, self, places.on_blotter(c, Box(528, 548, 140, 67)))
+        rack.pockets(c, self, places.on_blotter(c, Box(528, 536, 140, 92)))
         rack.specialty(c, self)
         instruments.dial_faces(c, self)
         piles.piles(c, self, selection.files, selection.toggle, selection.whole_pile)
@@ -123,30 +127,6 @@ class SigningScreen(TableScreen):
         )
         if c.portrait:
             self.justification_plate(c, c.handed(Box(8, 880, 130, 74)))
-
-    def _held_tip(self) -> Tip:
-        words, run = self.words, self.seen
-        titles = [words(run.tables.dilemmas[held.dilemma].title) for held in run.held]
-        return Tip(
-            words("desk.tip.hold_title"), "\n".join([words("desk.tip.hold"), *titles]), "icons/arrow_up"
-        )
-
-    def _choice_tip(self, forecast: SwipeForecast) -> Tip:
-        words, tables = self.words, self.seen.tables
-        axis = tables.axes[forecast.files[0].axis]
-        lines = [words("desk.tip.file", axis=axis.name, grade=file.grade) for file in forecast.files]
-        if forecast.completes:
-            lines.append(words("desk.tip.completes", hand=tables.hands[forecast.completes].name))
-        if forecast.incident:
-            lines.append(words("desk.tip.sets_off", gauge=axis.gauge, amount=self.seen.law.incident_gauge))
-        if forecast.precedent:
-            row = tables.precedents[forecast.precedent]
-            lines.append(words("desk.tip.precedent", name=row.name, effect=row.effect.describe(tables)))
-            lines.append(tips.hastening(words, self.seen))
-        if forecast.asset:
-            face = tips.face_of(words, self.seen, AssetWare(forecast.asset))
-            lines.append(words("desk.tip.asset", name=face.name, effect=face.effect))
-        return Tip(words(axis.name), "\n".join(lines), axis.seal)
 
     def animate(self, c: Canvas) -> None:
         reward, swipe = self._reward, self.swipe
@@ -207,4 +187,4 @@ class SigningScreen(TableScreen):
 
     def changed(self, events: Sequence[Event]) -> None:
         super().changed(events)
-        self.selection = hand.Selection(self.seen)
+        self.selection = Selection(self.seen)

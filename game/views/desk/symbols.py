@@ -35,6 +35,17 @@ def file_card(c: Canvas, tables: Tables, file: File, at: Point, turn: float = 0,
         grade(c, file, (0, 25), 4.4, c.inks.ink)
 
 
+def _tucked_card(c: Canvas, tables: Tables, file: File, at: Point, turn: float, scale: float) -> None:
+    """Half under the next one, so its seal and its dots stand at the edge, as on a playing card."""
+    ink, box = axis_ink(c, tables, file.axis), Box.around((0, 0), 58, 82)
+    with c.placed(at, turn, scale):
+        materials.paper(c, box, c.inks.cream, 6)
+        c.rect(box.inset(3), ink, 4, stroke=1.5)
+        c.icon(tables.axes[file.axis].icon, (-14, -25), 21, ink)
+        with c.placed((-14, 12), -90):
+            grade(c, file, (0, 0), 4.4, c.inks.ink)
+
+
 def fan(c: Canvas, tables: Tables, files: Sequence[File], box: Box) -> None:
     scale = min(0.98, box.h / 92)
     shown = files[:8]
@@ -42,7 +53,8 @@ def fan(c: Canvas, tables: Tables, files: Sequence[File], box: Box) -> None:
     for index, file in enumerate(shown):
         place = index - (len(shown) - 1) / 2
         spread = place / max(1, len(shown) - 1)
-        file_card(
+        draw = _tucked_card if step < 48 * scale and index + 1 < len(shown) else file_card
+        draw(
             c,
             tables,
             file,
@@ -57,17 +69,19 @@ def rosette(c: Canvas, tables: Tables, kind: str, at: Point, size: float) -> Non
 
 
 def rosettes(c: Canvas, run: Run, box: Box) -> None:
-    """The justifications held, in their slots. A half shows as half a rosette."""
+    """The justifications held, in their slots. A half shows as a rosette half lit."""
     held = [(kind, 1.0) for kind, amount in run.justifications.items() for _ in range(int(amount))]
     held += [(kind, amount % 1) for kind, amount in run.justifications.items() if amount % 1]
     slots = box.columns(max(len(held), run.tables.rules.combine.justification_cap))
     for index, slot in enumerate(slots):
         kind, share = held[index] if index < len(held) else ("", 0)
-        if share < 1:
+        if not share:
             c.disc(slot.centre, 8, c.inks.slate.mix(c.inks.paper, 0.15), stroke=1.4)
         if share:
             spot = Box.around((slot.cx, slot.cy + 1), 36)
             picture = run.tables.justifications[kind].picture
+            if share < 1:
+                c.picture(picture, spot, tint=c.inks.dim.faded(0.3), fit="stretch")
             c.picture(picture, spot.column(0, spot.w * share), part=Box(0, 0, share, 1), fit="stretch")
 
 
@@ -88,6 +102,20 @@ def amounts(
         x += size * 1.3
         c.text(label, Box(x, box.y, c.width_of(label, size, BOLD) + 1, box.h), size, ink, BOLD)
         x += c.width_of(label, size, BOLD) + size * 0.3
+
+
+def ink_cost(c: Canvas, cost: int, line: Box, ink: Ink) -> None:
+    """A drop and a number, at the end of a line."""
+    c.icon("icons/ink_drop", (line.right - 32, line.cy), 20, ink)
+    c.text(str(cost), line.last_column(22), 21, ink, BOLD, "centre")
+
+
+def suspect_seal(c: Canvas, run: Run, member: str, at: Point, size: float) -> None:
+    """A regional director, who might be the agent, wears the seal of the axis they watch."""
+    row = run.tables.factions[member]
+    if row.axis and row.seat == "director":
+        c.disc(at, size / 2 + 1, c.inks.cream)
+        c.icon(run.tables.axes[row.axis].seal, at, size)
 
 
 def dial_face(c: Canvas, centre: Point, radius: float) -> None:

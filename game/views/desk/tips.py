@@ -1,17 +1,19 @@
 """What a long press says of each thing on the desk."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import frozen
 
 from game.catalog.words import Words, figure
 from game.ui.targets import Tip
+from game.views.desk import logbook
 from rules.core.text import Message
-from rules.desk import audit, deck, endings, gauges, hands, purse, routes
+from rules.desk import audit, deck, endings, gauges, purse, routes
+from rules.desk.approvals import SwipeForecast
 from rules.desk.facts import MEASURES
-from rules.desk.shapes import Shape
+from rules.desk.holdings import Asset
 from rules.desk.state import AssetWare, ConsumableWare, Run, Ware
-from rules.desk.tables import Ending, Tables
+from rules.desk.tables import Ending, Phase, Tables
 
 
 @frozen
@@ -31,19 +33,33 @@ def prose(words: Words, sentences: Iterable[Message]) -> str:
     return " ".join(map(words, sentences))
 
 
+def asset_kind(words: Words, asset: Asset) -> str:
+    """In words, since a grade is what a file has."""
+    return words("desk.rack.asset", grade=words(f"desk.rack.grade_{asset.grade.lower()}"))
+
+
+def _precedent_picture(tables: Tables, precedent: str) -> str:
+    """That of the card which would have set it."""
+    cards = (
+        row for row in tables.dilemmas.values() if precedent in (row.left.precedent, row.right.precedent)
+    )
+    return next((row.picture for row in cards), "desk/wares/precedent")
+
+
 def face_of(words: Words, run: Run, ware: Ware) -> Face:
     tables = run.tables
     if isinstance(ware, AssetWare):
         asset = tables.assets[ware.id]
         name, picture, sentences = asset.name, asset.picture, list(asset.describe(tables))
-        kind, flavour = words("desk.rack.asset", grade=asset.grade), words(asset.text)
+        kind, flavour = asset_kind(words, asset), words(asset.text)
     elif isinstance(ware, ConsumableWare):
         consumable = tables.consumables[ware.id]
         name, picture, sentences = consumable.name, consumable.picture, list(consumable.describe(tables))
         kind, flavour = words("desk.rack.consumable"), words("desk.rack.consumable_note")
     else:
         precedent = tables.precedents[ware.id]
-        name, picture, sentences = precedent.name, "desk/wares/precedent", [precedent.effect.describe(tables)]
+        name, sentences = precedent.name, [precedent.effect.describe(tables)]
+        picture = _precedent_picture(tables, ware.id)
         kind, flavour = words("desk.rack.precedent"), words(precedent.text)
     gist = words("desk.rack.gist", sentence=sentences[0]) if sentences[1:] else words(sentences[0])
     return Face(words(name), kind, picture, prose(words, sentences), gist, flavour)
@@ -86,7 +102,13 @@ def pile(words: Words, run: Run, axis: str) -> Tip:
         words(incident, files=rules.incidents.files, gauge=run.law.incident_gauge),
         *(words(f"desk.tip.{mark}", n=count) for mark, count in marks(run, axis).items()),
     ]
-    return Tip(words(row.name), "\n".join(lines), row.seal)
+    if any(file.axis == axis for file in gauges.barred(run)):
+        lines.append(words("desk.tip.barred"))
+    if run.stage == "desk" and sum(run.piles[axis]):
+        lines.append(words("desk.tip.picked"))
+    name = logbook.axis_name(run, axis)
+    title = words(name) if name == row.name else words("desk.tip.renamed", name=name, axis=row.name)
+    return Tip(title, "\n".join(lines), row.seal)
 
 
 def tokens(words: Words, run: Run) -> Tip:
@@ -133,6 +155,29 @@ def protocol(words: Words, run: Run, protocol_id: str) -> Tip:
     return Tip(words(row.name), f"{effect}\n{words(row.text)}", row.picture)
 
 
+def hold_tray(words: Words, run: Run) -> Tip:
+    titles = [words(run.tables.dilemmas[held.dilemma].title) for held in run.held]
+    return Tip(words("desk.tip.hold_title"), "\n".join([words("desk.tip.hold"), *titles]), "icons/arrow_up")
+
+
+def choice(words: Words, run: Run, forecast: SwipeForecast) -> Tip:
+    tables = run.tables
+    axis = tables.axes[forecast.files[0].axis]
+    lines = [words("desk.tip.file", axis=axis.name, grade=file.grade) for file in forecast.files]
+    if forecast.completes:
+        lines.append(words("desk.tip.completes", hand=tables.hands[forecast.completes].name))
+    if forecast.incident:
+        lines.append(words("desk.tip.sets_off", gauge=axis.gauge, amount=run.law.incident_gauge))
+    if forecast.precedent:
+        row = tables.precedents[forecast.precedent]
+        lines.append(words("desk.tip.precedent", name=row.name, effect=row.effect.describe(tables)))
+        lines.append(hastening(words, run))
+    if forecast.asset:
+        face = face_of(words, run, AssetWare(forecast.asset))
+        lines.append(words("desk.tip.asset", name=face.name, effect=face.effect))
+    return Tip(words(axis.name), "\n".join(lines), axis.seal)
+
+
 def bundle(words: Words, run: Run) -> Tip:
     term = run.tables.rules.term
     text = words("desk.tip.bundle", approval=term.bundle_approval, files=len(run.bundle))
@@ -153,7 +198,8 @@ def hastening(words: Words, run: Run) -> str:
 def term_rules(words: Words, tables: Tables, term: str, between: str = " ") -> str:
     row = tables.terms[term]
     agents = words("desk.terms.agents", n=row.agents)
-    return between.join([agents, *(words(effect.describe(tables)) for effect in row.effects)])
+    changes = [words(effect.describe(tables)) for effect in row.effects]
+    return between.join([agents, *changes] if changes else [words("desk.terms.standard"), agents])
 
 
 def requirements(words: Words, tables: Tables, ending: Ending, run: Run | None = None) -> str:
@@ -169,7 +215,15 @@ def requirements(words: Words, tables: Tables, ending: Ending, run: Run | None =
 
 def specialty(words: Words, run: Run, route_id: str) -> Tip:
     row = run.tables.routes[route_id]
-    return Tip(words(row.specialty_name), words(row.specialty.describe(run.tables)), row.picture)
+    renames = (
+        words("desk.route.renames", axis=run.tables.axes[axis].name, name=name)
+        for axis, name in row.wording.axes.items()
+    )
+    return Tip(
+        words(row.specialty_name),
+        " ".join([words(row.specialty.describe(run.tables)), *renames]),
+        row.picture,
+    )
 
 
 def route(words: Words, run: Run, route_id: str) -> Iterator[Tip]:
@@ -182,12 +236,17 @@ def route(words: Words, run: Run, route_id: str) -> Iterator[Tip]:
                 requirements(words, tables, ending, run),
                 "icons/star",
             )
-    seated = [(member, change) for member, change in row.favour.items() if member in run.council.stances]
+    seated = {member: change for member, change in row.favour.items() if member in run.council.stances}
     if seated and run.route is None:
-        moves = ", ".join(
-            f"{words(tables.factions[m].member)} {figure(change, signed=True)}" for m, change in seated
-        )
-        yield Tip(words("desk.route.favour"), moves, "icons/gavel")
+        yield Tip(words("desk.route.favour"), favour_changes(words, tables, seated), "icons/gavel")
+
+
+def favour_changes(words: Words, tables: Tables, changes: Mapping[str, float]) -> str:
+    moves = ", ".join(
+        f"{words(tables.factions[member].member)} {figure(change, signed=True)}"
+        for member, change in changes.items()
+    )
+    return words("desk.motion.favour", changes=moves) if moves else ""
 
 
 def route_summary(words: Words, tables: Tables, route_id: str) -> str:
@@ -209,31 +268,15 @@ def motion(words: Words, tables: Tables, kind: str) -> Tip:
     return Tip(words(tables.motions.of(kind).name), effect)
 
 
-def hand_table(words: Words, run: Run) -> Tip:
-    law, lines = run.law, []
-    for hand_id, hand in sorted(run.tables.hands.items(), key=lambda row: (row[1].score, row[1].rank)):
-        if hand_id in law.shapes:
-            shape = [shape for shape in law.shapes[hand_id] if not shape.only_axis and not shape.spends][-1]
-            cost = hands.ink_cost(law, hand_id, shape.min_files)
-            lines.append(
-                words(
-                    "desk.help.hand",
-                    hand=hand.name,
-                    shape=shape.describe(),
-                    merit=hands.merit_of(run, law, hand_id),
-                    ink=cost,
-                )
-            )
-        else:
-            lines.append(words("desk.help.hand_banned", hand=hand.name, shape=Shape.of(hand).describe()))
-    return Tip(words("desk.help.hands_title"), "\n".join(lines), "icons/star")
+def phase_picture(row: Phase) -> str:
+    return row.picture or "icons/hourglass"
 
 
 def phase(words: Words, run: Run) -> Tip:
     row = run.tables.phase(run.phase)
     pressure = prose(words, (effect.describe(run.tables) for effect in row.effects))
     text = "\n".join(filter(None, [words(row.text), pressure, hastening(words, run)]))
-    return Tip(words("desk.desk.phase", n=run.phase, name=row.name), text, "icons/hourglass")
+    return Tip(words("desk.desk.phase", n=run.phase, name=row.name), text, phase_picture(row))
 
 
 def revealed(words: Words, run: Run, member: str) -> str:

@@ -54,10 +54,11 @@ def _choose(match: DeskMatch, run: Run) -> act.Action:
 
 
 def _browse(finger: Finger) -> None:
-    """The chronicle, and the two sheets behind it."""
+    """The chronicle, and the sheets behind it."""
     if "chronicle" not in finger.screens:
         finger.tap("chronicle")
         finger.look("chronicle")
+        finger.visit("hand_table", "hand-table")
         finger.visit("votes", "record")
         finger.visit("log", "log")
         finger.tap("close")

@@ -92,3 +92,26 @@ def test_the_log_survives_a_resume(open_app):
     finger.settle()
     assert len(before) >= 4
     assert [line.text for line in finger.app.screen.log.lines] == before
+
+
+def test_a_motion_that_cannot_be_made_says_what_it_lacks(finger):
+    run = stage(finger)
+    held = run.justifications | {"internal": 1.0}
+    stage(finger, stage="hearing", council=sitting(finger), merit=999, justifications=held)
+    assert "The quota is met" in on_screen(finger)
+    assert "From Publicity hands" in on_screen(finger)
+    assert "Chosen" not in on_screen(finger)
+    finger.tap("bill:pr_gag")
+    assert "Chosen" in on_screen(finger)
+
+
+def test_barred_files_are_given_as_the_reason_for_no_hand(finger):
+    stage(finger, "p1 p1 p1", protocols=("pr_gag",))
+    assert "A protocol bars the hatched files" in on_screen(finger)
+
+
+def test_the_round_closes_by_a_tap_beside_the_card(finger):
+    run = stage(finger)
+    stage(finger, card=None, signed=run.tables.rules.term.approvals)
+    finger.tap("closing")
+    assert finger.app.match.observe().stage == "shop"

@@ -6,12 +6,13 @@ from typing import get_args
 import pytest
 
 from game.catalog.loading import Catalog
-from rules.desk import GAME
+from rules.desk import GAME, amendments
 from rules.desk import actions as act
 from rules.desk import events as ev
 from rules.desk.deeds import Deed
 from rules.desk.facts import MEASURES, Fact, phrase
 from rules.desk.holdings import Amplifier, Archetype
+from rules.desk.shapes import Shape
 from rules.desk.state import Setup, Wear
 from rules.desk.triggers import Trigger
 from tests.rules.desk.staging import files, only, play, tables
@@ -134,3 +135,26 @@ def test_snippets_are_held_to_the_house_style(catalog):
     assert "closes with a stamp" in flaws["dilemmas", "plain", "stamp", "en"]
     assert "but 14% are" in flaws["rules", "style", "human_share"]
     assert ("dilemmas", "other", "text", "en") not in flaws
+
+
+def test_the_example_of_every_shape_fits_it(catalog):
+    desk = catalog.tables("desk")
+    for hand in desk.hands.values():
+        usual = Shape.of(hand)
+        for shape in (usual, usual.longer(), usual.shorter(2)):
+            example = shape.example(list(desk.axes))
+            assert shape.fits(example)
+            assert len(example) == shape.min_files
+
+
+@pytest.mark.parametrize(
+    ("effect", "sentence"),
+    [
+        (amendments.InkCap(-1), "The well holds 1 less ink."),
+        (amendments.BundleFiles(2), "Bundles bring 2 more files."),
+        (amendments.PriceFactor(1.15), "Prices are 15% higher."),
+        (amendments.QuotaFactor(0.8), "Quotas are 20% lower."),
+    ],
+)
+def test_a_change_is_told_in_words_either_way(catalog, effect, sentence):
+    assert catalog.words("en")(effect.describe(catalog.tables("desk"))) == sentence

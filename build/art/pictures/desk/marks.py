@@ -48,6 +48,12 @@ MARKS = {
     "shield": path("M-48 4a48 44 0 0 1 96 0q-16-14-32 0q-16-14-32 0q-16-14-32 0z", WHITE)
     + line("M0-44V32a11 11 0 0 1-22 0", WHITE, 9),
     "accuse": place(cut(path(MASK, WHITE), MASK_EYES), 0, 5),
+    "cleared": path(SHIELD, WHITE),
+    "deadly": cut(
+        path("M-42-6a42 40 0 0 1 84 0q0 20-17 28V46H-25V22q-17-8-17-28z", WHITE),
+        mirrored(circle(18, -3, 13, BLACK) + line("M9 33V47", BLACK, 6)),
+        path("M0 9l7 14H-7z", BLACK),
+    ),
     "chain": place(place(_LINK, -21) + place(_LINK, 21), turn=-45),
 }
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, SLATE, STEEL, VERMILION, VIOLET, darker, lighter
+from art.inks import BRASS, INDIGO, INK, JADE, MANILA, PAPER, SLATE, VERMILION, VIOLET, darker, lighter
 from art.parts import clerk, cloud, eye, file_card, glyph, grade_dots, hand, sheet, skyline, tentacle
-from art.pictures.desk.bills.motifs import ICE, OCHRE, arrow, bowler, drop, ground, outlined, ware
+from art.pictures.desk.bills.motifs import ICE, arrow, bowler, drop, ground, outlined, ware
 from art.svg import circle, ellipse, join, line, mirrored, path, place, rect, ring
 
 
@@ -97,19 +97,3 @@ def refer_external() -> Iterator[str]:
         line("M14-22q9 0 13 10M-49-18V8", PAPER, 2.6),
     )
     yield place(bottle, 76, 53, turn=-14) + _waves(88, darker(JADE, 0.7))
-
-
-@ware("disposal")
-def disposal() -> Iterator[str]:
-    """The shredder is always pleased to see you."""
-    yield ground(OCHRE)
-    for index, x in enumerate(range(68, 130, 8)):
-        yield line(f"M{x} 76q{6 if index % 2 else -6} 10 0 {16 + index * 5 % 11}", PAPER, 4)
-    yield file_card("threat", 1, 97, 30, 0.66, turn=5)
-    yield rect(44, 40, 106, 40, INK, 9) + line("M70 41H124", STEEL, 2.5)
-    yield eye(66, 52, 11, look=0.7) + eye(128, 52, 11, look=-0.7)
-    yield path("M62 63Q97 69 132 63L128 77H66z", darker(VERMILION, 0.2))
-    yield join(path(f"M{x} 63l4 10 4-10z", PAPER) for x in range(65, 128, 8))
-    yield line("M150 68q22 0 18 16t28 10", INK, 3)
-    for x, y, turn in ((28, 30, 30), (20, 66, -40), (34, 90, 70), (166, 26, -25), (178, 50, 50)):
-        yield place(rect(-6, -1.6, 12, 3.2, PAPER), x, y, turn=turn)
