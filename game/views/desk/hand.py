@@ -100,8 +100,15 @@ def panel(c: Canvas, screen: DeskScreen, selection: Selection) -> None:
         _next_button(c, words, selection, cycle)
     if combine is None or reward is None:
         state = "none" if selection.by_hand is None else "no_fit"
-        c.text(words(f"desk.hand.{state}"), heading, 22 if c.portrait else 26, inks.soft, TITLE)
-        advice = body.trim(top=40, right=cycle.w + 4) if c.portrait else body.trim(top=66, bottom=8)
+        c.text(
+            words(f"desk.hand.{state}"),
+            heading.moved(0, -5 * c.portrait),
+            22 if c.portrait else 26,
+            inks.soft,
+            TITLE,
+        )
+        beside = 0 if selection.by_hand is None else cycle.w + 4
+        advice = body.trim(top=36, right=beside) if c.portrait else body.trim(top=66, bottom=8)
         state = "barred" if gauges.barred(run) else state
         c.paragraph(words(f"desk.hand.{state}_advice"), advice, 18, inks.soft, SERIF)
         return
