@@ -49,7 +49,7 @@ def bundle(c: Canvas, screen: DeskScreen) -> None:
     shown = 3 if c.portrait else 5
     symbols.fan(c, run.tables, run.bundle[:shown], box.trim(left=lead + 2))
     if len(run.bundle) > shown:
-        materials.badge(c, f"+{len(run.bundle) - shown}", (box.right - 14, box.bottom - 12))
+        materials.badge(c, f"+{len(run.bundle) - shown}", (box.right - 10, box.y + 10))
 
 
 def _read(screen: DeskScreen, title: str, passages: Iterable[Tip]) -> None:

@@ -125,10 +125,7 @@ def _full_cell(c: Canvas, run: Run, file: File, cell: Box, chosen: int) -> None:
             mark, (cell.x + 10, cell.bottom - 12), 15, inks.gilt if chosen else inks.darker(inks.jade, 0.2)
         )
     if not run.law.allows(file):
-        c.rect(cell, inks.vermilion.faded(0.3), 7, stripes=10)
-        x, y, red = cell.right - 11, figures.cy, inks.darker(inks.vermilion, 0.2)
-        c.disc((x, y), 8, red, stroke=2.4)
-        c.line((x - 5, y + 5), (x + 5, y - 5), red, 2.4)
+        c.rect(cell, inks.vermilion.faded(0.42), 7, stripes=10)
     if not chosen:
         c.text(str(count), figures, 23, inks.ink, BOLD, "centre")
         return

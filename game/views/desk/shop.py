@@ -61,8 +61,9 @@ class ShopScreen(TableScreen):
         return places.by_thumb(c, Box(698, 694, 272, 96), Box(12, 888, 178, 52))
 
     def _shelf(self, c: Canvas) -> None:
-        wares, view = self.seen.shop.wares, places.on_blotter(c, Box(14, 70, 664, 566), Box(0, 58, 540, 386))
-        across = 1 if c.portrait and c.large_text else 2
+        wares, across = self.seen.shop.wares, 1 if c.portrait and c.large_text else 2
+        # A single column always scrolls, so it leaves room for the rail.
+        view = places.on_blotter(c, Box(14, 70, 664, 566), Box(0, 58, 540 if across > 1 else 522, 386))
         least, gap = (136 if c.large_text else 122, 5) if c.portrait else (176 + 34 * c.large_text, 9)
         rows, width = ceil(len(wares) / across), (view.w - 16 + gap) / across - gap
         # The cards grow until each has room for the first sentence of its effect.
