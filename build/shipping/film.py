@@ -12,7 +12,7 @@ from game.ui.motion import ease_in
 from game.views.app import App
 from game.views.desk import screen_for
 from game.views.desk.base import DeskMatch
-from game.views.desk.hand import Selection
+from game.views.desk.selection import Selection
 from game.views.finger import Finger
 from rules.desk import actions as act
 from rules.registry import game_named

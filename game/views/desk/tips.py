@@ -104,7 +104,7 @@ def pile(words: Words, run: Run, axis: str) -> Tip:
     ]
     if any(file.axis == axis for file in gauges.barred(run)):
         lines.append(words("desk.tip.barred"))
-    if run.stage == "desk" and sum(run.piles[axis]):
+    if run.stage == "desk" and any(run.piles[axis]):
         lines.append(words("desk.tip.picked"))
     name = logbook.axis_name(run, axis)
     title = words(name) if name == row.name else words("desk.tip.renamed", name=name, axis=row.name)
