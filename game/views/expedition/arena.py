@@ -229,7 +229,7 @@ class Arena:
     def _floater(self, c: Canvas, words: Words, beat: Beat, share: float, calm: bool) -> None:
         """Each kind rises in a lane of its own."""
         inks, box, ground = c.inks, self.boxes[beat.target], c.inks.night
-        text, size, lane = f"−{beat.amount}", 26, (0.1, 0.35)
+        text, size, lane = f"−{beat.amount}", 26, (0.1, 0.35 if beat.target >= self.leader else 0.15)
         ink = inks.cream if beat.target >= self.leader else inks.alarm
         if beat.what == "heal":
             text, ink, lane = f"+{beat.amount}", inks.calm, (0.36, 0)
