@@ -130,9 +130,7 @@ class BattleScreen(TowerScreen):
         c.target("speeds", dial, backing=True)
         for speed, box in zip(speeds, dial.columns(len(speeds), 8), strict=True):
             choose, chosen = partial(self._set_speed, speed), speed == _speeds[self.app]
-            widgets.button(
-                c, f"speed:{speed}", box, f"×{speed}", choose, look="brass" if chosen else "lacquer"
-            )
+            widgets.button(c, f"speed:{speed}", box, f"×{speed}", choose, look="lacquer", chosen=chosen)
         label = words("expedition.battle.skip")
         widgets.primary(c, "skip", c.handed(PRIMARY), label, self.back, icon=symbols.icon("skip"))
 

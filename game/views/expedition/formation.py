@@ -120,7 +120,7 @@ class FormationScreen(TowerScreen):
                     room.inset(0, 4).last_column(320).column(index * 160, 154),
                 )
                 chosen, tap = index == self.door_index, partial(self._face_door, index)
-                widgets.button(c, f"door:{index}", box, label, tap, look="brass" if chosen else "lacquer")
+                widgets.button(c, f"door:{index}", box, label, tap, look="lacquer", chosen=chosen)
 
     def _face_door(self, index: int) -> None:
         self.door_index = index

@@ -75,6 +75,8 @@ def _card(c: Canvas, screen: FormationScreen, seen: Scouting | None, slot: int, 
     symbols.slot_coin(c, slot, (page.x + 18, page.y + 19))
     symbols.element(c, tables, made.element, (page.right - 20, page.y + 21), 18)
     symbols.emblem(c, role.picture, (page.x + 17, picture.bottom - 24), 27)
+    if member == screen.member:
+        symbols.tick(c, (page.x + 50, box.y + 9))
     if account.trip:
         symbols.health(c, picture.last_row(5).inset(1.5, 0).moved(0, -1), account.members[member].health)
     target = tables.species[foes[0]].element if foes else screen.chapter.element
@@ -189,6 +191,8 @@ def bench(c: Canvas, screen: FormationScreen) -> None:
         c.rect(box, c.inks.paper, 9)
         symbols.portrait(c, tables, member, box.inset(3), of, 7)
         symbols.element(c, tables, of, (box.right - 12, box.bottom - 13), 13)
+        if member == screen.member:
+            symbols.tick(c, (box.right - 8, box.y + 8))
         for skill in could_counter(account, screen.door, member)[:1] if screen.door else ():
             c.rect(Box.around((box.x + 10, box.y + 8), 32), c.inks.glow, 9)
             symbols.emblem(c, tables.skills[skill].picture, (box.x + 10, box.y + 8), 28)

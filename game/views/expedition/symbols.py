@@ -186,7 +186,7 @@ def health(c: Canvas, box: Box, share: float, foe: bool = False) -> None:
     inks = c.inks
     ours = inks.calm if share > 0.5 else inks.glow if share > 0.25 else inks.alarm
     c.rect(box.inset(-1.5), inks.ink, 5)
-    c.rect(box.column(0, box.w * share), inks.vermilion if foe else ours, 4)
+    c.rect(box.column(0, box.w * share), inks.alarm if foe else ours, 4)
 
 
 def gear_picture(c: Canvas, gear: Gear, box: Box) -> None:
