@@ -46,7 +46,11 @@ class HubScreen(TowerScreen):
 
     def compose(self, c: Canvas) -> None:
         say, place = self.say_in("hub"), self.tables.places[self.seen.place]
-        self.header(c, self.words(place.name), say(place.settlement))
+        room = self.header(c, self.words(place.name), say(place.settlement))
+        # It also leads the focus along the bar, past the signs that hang just under it.
+        c.target(
+            "place", room.trim(left=c.page.x + 64 - room.x).inset(0, 4), inspect=tips.place(self.words, place)
+        )
         if place.padlock and self.seen.guild is None:
             c.picture("expedition/props/padlock", Box.around(symbols.in_scene(place.padlock), 84))
         for facility, (x, y) in place.spots.items():
