@@ -74,8 +74,7 @@ def landmarks(c: Canvas, screen: BoardScreen) -> None:
     if screen.waiting:
         return
     for point in screen.forbidden[:1]:
-        # With the stones that make it so.
-        panels.landmark(c, "forbidden", board.cell(point).inset(-2 * board.pitch).overlap(board.area))
+        panels.landmark(c, "forbidden", board.cell(point))
     for name, spells in (("seal", position.seals), ("fog", position.fogs), ("extra", position.extras)):
         for spell in spells[:1]:
             panels.landmark(c, name, board.reach(spell))

@@ -195,7 +195,7 @@ class ReviewScreen(AppScreen):
             label, chosen = words(f"duel.review.{showing}"), showing == self.showing
             widgets.button(
                 c, showing, box, label, partial(self.show, showing),
-                icon=icon, look="brass" if chosen else "lacquer", refusal=refusal, inspect=tip,
+                icon=icon, look="lacquer", refusal=refusal, chosen=chosen, inspect=tip,
             )  # fmt: skip
 
     def _chart(self, c: Canvas, box: Box) -> None:
