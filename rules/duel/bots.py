@@ -51,7 +51,8 @@ def decide(
         evolve(asked, points=reflexes.urgent_points(position, asked.points)),
         position.tables.thinking,
     )
-    whim = max(mind.whim, thinking.opening_whim * (len(position.history) < thinking.opening_stones))
+    opening = mind.varies_openings and len(position.history) < thinking.opening_stones
+    whim = max(mind.whim, thinking.opening_whim * opening)
     leanings = {point: dice.between("whim", 0, whim) for point in asked.points} if whim else {}
     # The stone is found first, so that a stop while the cards are being tried leaves a sound move.
     stone = _place(position, engine.think(evolve(asked, leanings=leanings), mind.nodes, stop).point)

@@ -92,6 +92,8 @@ class Mind:
     whim: Annotated[int, Range(0, 5_000)] = 0
     overlooks: Oversights = Oversights()
     plays_cards: bool = True
+    # Whether `opening_whim` applies to it.
+    varies_openings: bool = True
 
 
 @frozen

@@ -74,7 +74,7 @@ def move(words: Words, position: Position) -> Tip:
         return Tip(words("duel.bar.puzzle_move", n=number, of=allowed), words("duel.help.puzzles"))
     limited = position.turn_limit < position.size**2
     text = words("duel.tip.move_limit" if limited else "duel.tip.move", n=position.turn_limit)
-    return Tip(words("duel.bar.move", n=position.moves + (not position.ending)), text)
+    return Tip(words("duel.bar.move", n=position.moves), text)
 
 
 def opponent(words: Words, tables: Tables, number: int | None) -> Tip:

@@ -1,6 +1,9 @@
 import pytest
+from attrs import evolve
 
-from rules.duel import lines, readings, starts, turns
+from rules.core.dice import Dice
+from rules.duel import GAME, bots, lines, readings, starts, turns
+from rules.duel.actions import Place
 from rules.duel.state import Setup, Spell
 from tests.rules.duel.boards import point
 
@@ -60,3 +63,9 @@ def test_swap2_counts_down_the_stones_to_set_out(tables):
         counts.append(turns.stones_to_set_out(position))
         turns.place(position, point(name))
     assert [*counts, turns.stones_to_set_out(position)] == [3, 2, 1, 0]
+
+
+def test_the_first_hint_is_the_middle_of_the_board(tables):
+    seen = GAME.observe(GAME.start(tables, Setup(), 0), 0)
+    adviser = evolve(tables.thinking.adviser, nodes=2_000)
+    assert {bots.ponder(adviser, seen, Dice(seed), bots.NEVER) for seed in range(5)} == {Place(7, 7)}
