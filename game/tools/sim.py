@@ -36,10 +36,6 @@ def _played(contents: Sequence[tuple[Catalog, Trial]], games: int, jobs: int | N
         )
 
 
-def simulate(catalog: Catalog, trial: Trial, games: int, jobs: int = 1) -> dict[str, Any]:
-    return figures.summary(catalog, trial.mode, list(_played([(catalog, trial)], games, jobs)))
-
-
 def _trial(args: Namespace, catalog: Catalog) -> Trial:
     game = game_named(args.mode)
     setup, bots = setup_from(args.setup, game, catalog), game.bots(catalog.tables(game.id))

@@ -5,7 +5,6 @@ from functools import cache
 
 from game.catalog.loading import Catalog
 from game.tools.playouts import Trial, play_out
-from game.tools.sim import simulate
 from rules.core.dice import Dice
 from rules.desk import GAME
 from rules.desk.actions import Accuse
@@ -13,6 +12,7 @@ from rules.desk.bots import BOTS
 from rules.desk.bots.deduction import suspicion
 from rules.desk.state import NO_ROUTE, Setup
 from tests.measure import report
+from tests.simulation import simulate
 
 RUNS = int(os.environ.get("FOURSEALS_RUNS", 400))
 TRIES_AT_AN_ENDING = 150

@@ -4,11 +4,11 @@ import sys
 
 from game.catalog.loading import Catalog
 from game.tools.playouts import Trial
-from game.tools.sim import simulate
 from rules.core.dice import Dice
 from rules.duel import GAME, lines
 from rules.duel.state import Setup
 from tests.measure import report
+from tests.simulation import simulate
 
 # Fewer games where each costs seconds.
 LADDER_GAMES = {2: 400, 3: 400, 4: 400, 5: 400, 6: 200, 7: 100, 8: 60}

@@ -7,7 +7,6 @@ from attrs import evolve
 
 from game.catalog.loading import Catalog
 from game.tools.playouts import Trial
-from game.tools.sim import simulate
 from rules.core.dice import Dice
 from rules.tactics import GAME
 from rules.tactics import actions as act
@@ -18,6 +17,7 @@ from rules.tactics.ids import ARMY_SIZE
 from rules.tactics.muster import named_officers
 from rules.tactics.state import Setup
 from tests.measure import report
+from tests.simulation import simulate
 
 BATTLES, CAMPAIGNS, MASTER_BATTLES = 400, 40, 60
 

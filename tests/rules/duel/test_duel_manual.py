@@ -3,8 +3,8 @@ from pathlib import Path
 
 from game.catalog.loading import Catalog
 from game.tools.playouts import Trial
-from game.tools.sim import simulate
 from rules.duel.state import Setup
+from tests.simulation import simulate
 
 DOCS = Path(__file__).parents[3] / "docs"
 (PLAIN,) = re.findall(r"```toml\n(.*?)```", (DOCS / "duel.md").read_text(encoding="utf-8"), re.DOTALL)

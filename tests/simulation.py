@@ -1,0 +1,8 @@
+"""What `sim --json` prints, without the command line."""
+
+from game.tools.figures import summary
+from game.tools.playouts import playouts
+
+
+def simulate(catalog, trial, games, jobs=1):
+    return summary(catalog, trial.mode, list(playouts([(catalog, trial)], games, jobs)))
