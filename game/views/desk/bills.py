@@ -10,7 +10,6 @@ from game.ui.geometry import Box
 from game.ui.motion import ease_out, overshoot
 from game.views.desk import chamber, record, symbols, tips
 from game.views.desk.base import DeskScreen
-from rules.desk import council
 from rules.desk.state import Run
 
 _TILTS = (-1.2, 0.4, 1.2)
@@ -57,12 +56,12 @@ def lay_out(c: Canvas, screen: DeskScreen, chosen: str | None, pick: Callable[[s
             c.line((page.x + 4, rule), (page.right - 4, rule), inks.soft, 1, dashes=6)
 
 
-def count(c: Canvas, screen: DeskScreen, expected: Mapping[str, float]) -> None:
+def count(c: Canvas, screen: DeskScreen, expected: Mapping[str, float], leading: str) -> None:
     """The estimate, or after a vote the count, which comes in one seat at a time."""
     run, words, inks = screen.seen, screen.words, c.inks
     members, tally = list(run.council.stances), run.council.tally
     counted = screen.motion.at("count") * len(members)
-    leader = council.leading_bill(run) if counted == len(members) else None
+    leader = leading if counted == len(members) else None
     brief = c.portrait or c.large_text
     key, share = "votes" if tally else "about_short" if brief else "about", 0.46 if brief else 0.58
     for index, (bill, box, tilt) in enumerate(_places(c, run)):

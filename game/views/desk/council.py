@@ -1,7 +1,7 @@
 """The council: thirteen faces, three bills, the audit, and what justifications can still change."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
 
 from game.ui import materials, widgets
 from game.ui.canvas import Canvas
@@ -27,6 +27,11 @@ class CouncilScreen(DeskScreen):
         tabled = self.seen.council.bills
         return self._picked if self._picked in tabled else tabled[0 if self.seen.stage == "tally" else -1]
 
+    @cached_property
+    def _outlook(self) -> tuple[Mapping[str, float], str]:
+        """The votes to be expected for each bill, and the one in the lead."""
+        return council.expected_votes(self.seen), council.leading_bill(self.seen)
+
     def backdrop(self, c: Canvas) -> None:
         chamber.backdrop(c)
 
@@ -40,7 +45,6 @@ class CouncilScreen(DeskScreen):
         place = Box(204, 306, 330, 50) if c.portrait else Box(324, 262, 632, 28)
         c.target("mood", place, inspect=self.term("favour"), backing=True)
         c.paragraph(mood, place, 18, c.inks.paper, SERIF, "left" if c.portrait else "centre", "centre")
-        self._expected = council.expected_votes(run)
         # A bill is marked by default only when something could be done to it.
         marked = self._picked in run.council.bills or not all(map(self.refusal, self._bill_motions()))
         bills.lay_out(c, self, self.bill if marked else None, partial(setattr, self, "_picked"))
@@ -67,7 +71,7 @@ class CouncilScreen(DeskScreen):
             self.attempt(act.Adjourn())
 
     def animate(self, c: Canvas) -> None:
-        bills.count(c, self, self._expected)
+        bills.count(c, self, *self._outlook)
 
     def _audit(self, c: Canvas) -> None:
         run, words, inks = self.seen, self.words, c.inks
@@ -166,3 +170,4 @@ class CouncilScreen(DeskScreen):
     def changed(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, ev.VotesCast) for event in events):
             self._picked = None
+        vars(self).pop("_outlook", None)

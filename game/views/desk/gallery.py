@@ -97,13 +97,14 @@ class GalleryScreen(AppScreen):
         box = box.moved(0, 2 * c.target(f"ending:{ending}", box, read, inspect=read))
         materials.paper(c, box, None if times else inks.darker(inks.manila, 0.3), radius=4)
         photo = box.inset(6).trim(bottom=44)
-        c.picture(row.picture, photo, fit="cover", radius=2)
         if times:
+            c.picture(row.picture, photo, fit="cover", radius=2)
             c.paragraph(
                 words(row.title), box.last_row(48).inset(4, 2), 17, inks.ink, TITLE, "centre", "centre", 1.2
             )
             return
-        c.rect(photo, inks.night.faded(0.93), 2)
+        c.rect(photo, inks.night, 2)
+        c.picture("backdrops/halftone", photo, tint=inks.slate.faded(0.25), fit="cover", radius=2)
         c.icon(
             self.tables.routes[row.route].mark if row.route else "icons/help", photo.centre, 52, inks.slate
         )

@@ -1,6 +1,7 @@
 """The shop. The desk stays in view, since most of what is sold acts on it."""
 
-from functools import partial
+from collections.abc import Iterator
+from functools import cached_property, partial
 from math import ceil
 
 from game.ui import materials, widgets
@@ -44,6 +45,20 @@ class ShopScreen(TableScreen):
         box = places.by_thumb(c, Box(982, 694, 286, 96), Box(204, 879, 328, 76))
         leave, note = partial(self.attempt, act.LeaveShop()), words("desk.shop.leave_note")
         widgets.primary(c, "leave_shop", box, words("desk.shop.leave"), leave, note=note, icon="icons/gavel")
+
+    @cached_property
+    def _council_pictures(self) -> Iterator[str]:
+        tables = self.seen.tables
+        members = [tables.factions[member] for member in self.seen.council.stances]
+        yield from (member.picture for member in members)
+        yield from (row.picture for row in tables.justifications.values())
+        yield from (row.picture for row in tables.protocols.values())
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        # One a frame, since opening them all as the council comes up would stall it.
+        if picture := next(self._council_pictures, None):
+            self.window.textures.size_of(picture)
 
     def animate(self, c: Canvas) -> None:
         instruments.needles(c, self)
