@@ -173,7 +173,9 @@ def stat_row(c: Canvas, words: Words, stats: Stats, box: Box) -> None:
     for stat, width in zip(STATS, widths, strict=True):
         cell, value = box.column(x, width + spare), getattr(stats, stat)
         if value == best:
-            c.rect(Box.around((cell.cx, cell.y + 14), 34, 27), c.inks.glow, 8)
+            chip = Box.around((cell.cx, cell.y + 14), 38, 28)
+            c.rect(chip, c.inks.glow, 8)
+            c.rect(chip, c.inks.darker(c.inks.brass, 0.4), 8, stroke=1.5)
         c.text(str(value), cell.row(0, 28), 24, c.inks.ink, TITLE, "centre")
         c.text(
             words(f"tactics.stat.{stat}"),
