@@ -152,7 +152,7 @@ class DuelScreen(FieldScreen):
         c.paragraph(words(f"tactics.duel.{hint}"), advice.trim(16, 46, 12, 4), 17, c.inks.soft, SERIF)
         refusal = busy or (None if self.stance else words("tactics.duel.choose"))
         note = "" if busy or self.stance else words("tactics.duel.pick")
-        furniture.primary(c, words("tactics.duel.clash"), self._clash, "tactics/icons/general", note, refusal)
+        furniture.primary(c, words("tactics.duel.clash"), self._clash, "tactics/icons/duel", note, refusal)
 
     def _clash(self) -> None:
         stance, self.stance = self.stance, None

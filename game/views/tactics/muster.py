@@ -221,7 +221,7 @@ class MusterScreen(FieldScreen):
         strip = c.handed(KEYS).trim(left=106)
         materials.plate(c, strip)
         ours, theirs = strip.inset(10, 7).columns(2, 56)
-        c.icon("tactics/icons/general", strip.centre, 36, c.inks.gilt)
+        c.icon("tactics/icons/duel", strip.centre, 36, c.inks.gilt)
         for number, box in enumerate(ours.columns(ARMY_SIZE, 6)):
             materials.tray(c, box)
             if number < len(party):

@@ -105,7 +105,7 @@ def answers(c: Canvas, screen: BattleScreen) -> None:
     c.paragraph(words("tactics.order.challenged"), room, 18, c.inks.dim, valign="centre")
     units, duel = screen.shown.units, duel_of(screen.shown)
     odds = words(f"tactics.forecast.{prospects(units[duel.rival], units[duel.challenger])}")
-    furniture.primary(c, words("tactics.order.accept"), accept, "tactics/icons/general", odds)
+    furniture.primary(c, words("tactics.order.accept"), accept, "tactics/icons/duel", odds)
 
 
 def formation(c: Canvas, screen: BattleScreen, pick: Callable[[int], object]) -> None:

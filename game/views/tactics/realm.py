@@ -171,7 +171,7 @@ class RealmScreen(FieldScreen):
             figures.token(c, "icons/warning", (x + 32, y - 32), 42, ENEMY)
         elif contested or side == PLAYER:
             figures.token(
-                c, f"tactics/icons/{'general' if contested else 'flag'}", (x + 32, y - 30), 32, side
+                c, f"tactics/icons/{'duel' if contested else 'flag'}", (x + 32, y - 30), 32, side
             )
         if row.role == "capital":
             goal = self.words("tactics.realm.goal")

@@ -85,7 +85,7 @@ class SetupScreen(AppScreen):
             [("help", "icons/help", rulebook, None)],
         )
         for (name, icon), box in zip(
-            (("campaign", "flag"), ("skirmish", "general")), c.handed(KEYS).columns(2, 10), strict=True
+            (("campaign", "flag"), ("skirmish", "duel")), c.handed(KEYS).columns(2, 10), strict=True
         ):
             choose = partial(setattr, self, "campaign", name == "campaign")
             label, note = words(f"tactics.setup.{name}"), words(f"tactics.setup.{name}_note")

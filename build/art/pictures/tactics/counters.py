@@ -17,7 +17,12 @@ _BOW = join(
     line("M-4-17L-11 0L-4 17", WHITE, 1.4) + line("M-16 0H15", WHITE, 2.6) + path("M13-5L22 0L13 5z", WHITE),
 )
 _ICONS = {
-    "general": mirrored(_SWORD),
+    "duel": mirrored(_SWORD),
+    "general": cut(
+        path("M-13 0Q-14-13 0-14Q14-13 13 0L20 17Q13 20 7 17V3H-7V17Q-13 20-20 17z", WHITE),
+        line("M-15-1H15", BLACK, 1.8),
+    )
+    + path("M-2-13V-17Q-1-24 12-22Q6-20 2-16V-13z", WHITE),
     "ranger": cut(path(HORSE, WHITE), circle(6, -6, 1.7, BLACK), line("M-5-9Q-11 0-9 13", BLACK, 1.4)),
     "strategist": cut(_FAN, mirrored(line("M0 8L-11-12M0 8L-3.5-17", BLACK, 1.3)))
     + line("M0 8V18", WHITE, 4),
