@@ -64,7 +64,9 @@ def spend_button(
     short, full = fallout(words, run, kind)
     row, held = run.tables.justifications[kind], run.justifications[kind]
     tip = Tip(label.title, f"{label.text}\n{words('desk.motion.costs', kind=row.name)} {full}", row.picture)
-    widgets.button(c, name, box, "", tap, look="lacquer", refusal=refusal, chosen=not refusal, inspect=tip)
+    widgets.button(c, name, box, "", tap, look="lacquer", refusal=refusal, inspect=tip)
+    if not refusal:
+        c.rect(box, inks.gilt, 10, stroke=3)
     with c.placed((0, 0), alpha=0.78 if refusal else 1):
         symbols.rosette(c, run.tables, kind, (box.x + 26, box.cy - 3), 44)
         text = Box.around(box.centre, box.w, 46).trim(left=52, right=8)

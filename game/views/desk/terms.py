@@ -67,7 +67,7 @@ class TermScreen(AppScreen):
         if number == self.number:
             c.disc((picture.x + 20, picture.y + 20), 17, inks.ink)
             c.icon("icons/check", (picture.x + 20, picture.y + 20), 22, inks.gilt)
-        rules = tips.term_rules(words, self.tables, term, " " if c.portrait else "\n")
+        rules = tips.term_rules(words, self.tables, term, " " if c.portrait else "\n· ")
         if c.portrait:
             text = page.trim(left=144)
             c.text(words(row.name), text.row(-2, 30).trim(right=90), 22, inks.ink, TITLE)
@@ -84,4 +84,4 @@ class TermScreen(AppScreen):
         materials.pips(c, (text.cx, text.y + 48), len(self.tables.terms), number, 6, inks.vermilion)
         c.paragraph(words(row.text), text.row(64, 76), 17, inks.soft, SERIF, "centre")
         c.rect(text.row(144, 1), inks.soft.faded(0.5))
-        c.paragraph(rules, text.trim(top=152), 17, inks.ink, leading=1.28)
+        c.paragraph(f"· {rules}", text.trim(top=152, bottom=-4), 17, inks.ink, leading=1.28)
