@@ -40,7 +40,18 @@ class Glyph(NamedTuple):
     top: int
 
 
-def _decode(file: str, halvings: int) -> Image.Image | None:
+class _Pixels(NamedTuple):
+    """Ready to upload. Copying a backdrop out of its image takes longer than the upload does."""
+
+    size: tuple[int, int]
+    data: bytes
+
+
+def _pixels(image: Image.Image) -> _Pixels:
+    return _Pixels(image.size, image.tobytes())
+
+
+def _decode(file: str, halvings: int) -> _Pixels | None:
     """Premultiplied by alpha, which changes nothing in a picture that has none."""
     try:
         with Image.open(file, formats=("WEBP", "PNG")) as image:
@@ -48,7 +59,7 @@ def _decode(file: str, halvings: int) -> Image.Image | None:
             decoded = decoded.convert("RGBa") if image.has_transparency_data else decoded
     except (OSError, SyntaxError, ValueError):
         return None
-    return decoded.reduce(2**halvings) if halvings else decoded
+    return _pixels(decoded.reduce(2**halvings) if halvings else decoded)
 
 
 class Textures:
@@ -66,7 +77,7 @@ class Textures:
         self._spent = 0.0
         self._just_arrived = self._left_out = self._mending = False
         self._decoder = ThreadPoolExecutor(1, "pictures")
-        self._coming: dict[tuple[str, int], Future[Image.Image | None]] = {}
+        self._coming: dict[tuple[str, int], Future[_Pixels | None]] = {}
         # The quads of lines of text. Most lines are the same each time that a screen is composed.
         self.lines: dict[Hashable, list[tuple[Texture2D, bytearray]]] = {}
         # Likewise, the quads of what a canvas was asked to keep.
@@ -111,7 +122,7 @@ class Textures:
         if glyph is None and self._has_time():
             with self._timed():
                 mask, left, top = rasterise(face, pixels, letter)
-                glyph = Glyph(self._store(Image.merge("RGBa", [mask] * 4)), left, top)
+                glyph = Glyph(self._store(_pixels(Image.merge("RGBa", [mask] * 4))), left, top)
             self._glyphs[face, pixels, letter] = glyph
         self._left_out |= glyph is None
         return glyph
@@ -171,16 +182,16 @@ class Textures:
         with self._timed():
             return self._take(name, _decode(self._files[name], halvings))
 
-    def _take(self, name: str, image: Image.Image | None) -> Region | None:
+    def _take(self, name: str, image: _Pixels | None) -> Region | None:
         if image is None:
             self._sizes[name] = None
         return self._store(image) if image else None
 
-    def _store(self, image: Image.Image) -> Region:
+    def _store(self, image: _Pixels) -> Region:
         w, h = image.size
         if max(w, h) > LARGEST_ON_A_PAGE:
             edge = self._context.CLAMP_TO_EDGE
-            texture = self._context.texture((w, h), data=image.tobytes(), wrap_x=edge, wrap_y=edge)
+            texture = self._context.texture((w, h), data=image.data, wrap_x=edge, wrap_y=edge)
             return Region(texture, (0.0, 0.0, 1.0, 1.0), w, h)
         try:
             x, y = self._pages[-1][1].alloc(w, h)
@@ -188,5 +199,5 @@ class Textures:
             self._pages.append((self._context.texture((PAGE, PAGE)), Allocator(PAGE, PAGE)))
             x, y = self._pages[-1][1].alloc(w, h)
         page = self._pages[-1][0]
-        page.write(image.tobytes(), viewport=(x, y, w, h))
+        page.write(image.data, viewport=(x, y, w, h))
         return Region(page, (x / PAGE, y / PAGE, (x + w) / PAGE, (y + h) / PAGE), w, h)

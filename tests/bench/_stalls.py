@@ -33,6 +33,9 @@ class Stopwatch(Finger):
         """The audit is left out, or its garbage would be collected on the game's time."""
 
     def _send(self, event, *arguments):
+        # Scripted frames take no real time, so patience could run out before a picture is decoded.
+        if self.app.window.textures.waiting:
+            time.sleep(0.001)
         began = time.thread_time()
         super()._send(event, *arguments)
         # A finger stays down for longer than a frame, so its press is drawn before its release.
