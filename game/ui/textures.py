@@ -15,8 +15,9 @@ from pyglet.image.atlas import Allocator, AllocatorException
 from game.catalog.sources import MAX_PICTURE_SIDE
 from game.ui.fonts import Face, rasterise
 
-PAGE = 2048
-MAX_PAGES = 2
+# Pages are small because clearing a new one falls within a frame.
+PAGE = 1024
+MAX_PAGES = 9
 LARGEST_ON_A_PAGE = 340
 BUDGET_PIXELS = 8_000_000
 # Seconds that one frame may spend on new letters and pictures, and about how fast a picture decodes.
