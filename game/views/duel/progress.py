@@ -1,6 +1,6 @@
 """What The Board remembers between games. Ids are plain text here, so that removing a mod loses nothing."""
 
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 from attrs import evolve, field, frozen
 
@@ -80,5 +80,7 @@ _RECORDS: WeakKeyDictionary[App, Record[Progress]] = WeakKeyDictionary()
 
 def progress_of(app: App) -> Record[Progress]:
     if app not in _RECORDS:
-        _RECORDS[app] = Record(app.home / "duel.toml", Progress(), app.catalog.loader, app.notify)
+        # A record that held its key would keep every replay's stand-in app alive.
+        owner, file = proxy(app), app.home / "duel.toml"
+        _RECORDS[app] = Record(file, Progress(), app.catalog.loader, lambda notice: owner.notify(notice))
     return _RECORDS[app]

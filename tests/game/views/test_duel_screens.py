@@ -1,3 +1,6 @@
+import copy
+import weakref
+
 import pytest
 
 from game.catalog.loading import Catalog
@@ -218,6 +221,14 @@ def test_an_export_to_a_full_disk_leaves_no_stump(finger, monkeypatch):
     records.export(screen, screen.seen.position)
     assert "No space left" in screen.notice
     assert not list(records.folder(finger.app).iterdir())
+
+
+def test_the_progress_record_does_not_keep_a_replays_app_alive(finger):
+    stand_in = copy.copy(finger.app)
+    progress_of(stand_in)
+    alive = weakref.ref(stand_in)
+    del stand_in
+    assert alive() is None
 
 
 def test_a_friends_hand_is_face_down_and_a_slide_takes_two_taps(finger):
