@@ -9,7 +9,7 @@ import pytest
 from tests.soak.parts import PARTS
 
 # The disk's other troubles need bubblewrap, so CI runs them through `nox -s soak`.
-ONLY = {"disk": ("two_copies",), "loaders": ("content",)}
+ONLY = {"disk": ("two_copies",)}
 
 
 @pytest.mark.parametrize("name", PARTS)
