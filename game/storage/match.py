@@ -9,7 +9,7 @@ from attrs import evolve
 
 from game.catalog.loading import Catalog
 from game.catalog.strict import Flawed, plain
-from game.storage.saves import Header, SaveFile, Snapshot
+from game.storage.saves import Header, SaveFile, Snapshot, vet_state
 from rules.core.contract import ActionT, AnyGame, Event, Game, InvalidMove, ObservationT, Outcome, Refusal
 from rules.core.dice import Dice
 from rules.core.formula import FormulaError
@@ -154,8 +154,7 @@ def carried_over(snapshot: Snapshot, catalog: Catalog, restart: bool) -> Snapsho
             raise Flawed(flaws)
         return first_snapshot(game, catalog, setup, header.seed)
     state = catalog.loader.load(plain(snapshot.state), game.state_type, "state")
-    if flaws := [flaw.under("state") for flaw in game.state_flaws(state)]:
-        raise Flawed(flaws)
+    vet_state(game, state)
     return Snapshot(header, setup, state)
 
 

@@ -27,6 +27,7 @@ from game.storage.documents import (
 )
 from rules.core.contract import AnyGame
 from rules.core.fields import Flaw, Range
+from rules.core.formula import FormulaError
 from rules.core.text import Message
 from rules.registry import GAME_IDS, game_named
 
@@ -54,6 +55,16 @@ class Snapshot:
     state: Any
 
 
+def vet_state(game: AnyGame, state: object) -> None:
+    """Raises Flawed if a loaded state contradicts itself, or could not be played on."""
+    if flaws := [flaw.under("state") for flaw in game.state_flaws(state)]:
+        raise Flawed(flaws)
+    # A failing formula is the content's fault, and is told as such in play.
+    with suppress(FormulaError):
+        if game.outcome(state) is None and not game.actions(state):
+            raise Flawed([Flaw(("state",), "is not over, but has no move left to play")])
+
+
 def snapshot_reader(catalog: Catalog, file: Path, game: AnyGame | None = None) -> Callable[[Table], Snapshot]:
     def part(table: Table, name: str, kind: object) -> Any:
         if name not in table:
@@ -66,7 +77,7 @@ def snapshot_reader(catalog: Catalog, file: Path, game: AnyGame | None = None) -
             raise StorageError("damaged", file, f'is a save of another game, "{header.game}"')
         if missing := [mod for mod in header.mods if mod not in catalog.mod_names]:
             raise MissingMod(file, ", ".join(missing))
-        rules = game_named(header.game)
+        rules = game or game_named(header.game)
         catalog.tables(header.game)
         try:
             setup, state = part(table, "setup", rules.setup_type), part(table, "state", rules.state_type)
@@ -74,8 +85,7 @@ def snapshot_reader(catalog: Catalog, file: Path, game: AnyGame | None = None) -
             if all(flaw.dangling for flaw in error.flaws):
                 raise StorageError("missing_id", file, str(error)) from None
             raise
-        if flaws := [flaw.under("state") for flaw in rules.state_flaws(state)]:
-            raise Flawed(flaws)
+        vet_state(rules, state)
         return Snapshot(header, setup, state)
 
     return build

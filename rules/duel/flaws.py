@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.contract import InvalidMove
 from rules.core.fields import Flaw
-from rules.duel import lines, starts
+from rules.duel import lines, starts, turns
 from rules.duel.effects import Spatial
 from rules.duel.state import Position, Setup, State
 from rules.duel.tables import SIDES, OpeningRule, Ruleset, Tables
@@ -95,7 +95,7 @@ def state_flaws(state: State) -> Iterator[Flaw]:
     position, points = state.position, state.position.size**2
     if len(position.board) != points or set(position.board) - {lines.EMPTY, *lines.MARKS}:
         yield Flaw(("position", "board"), f"should be {points} letters, each x, o or a full stop")
-    elif not position.ending and (lines.EMPTY not in position.board or not position.stones_left):
+    elif not position.ending and not (position.stones_left and list(turns.open_points(position))):
         yield Flaw(("position", "ending"), "is missing, though no stone can be played")
     marked = [stroke.point for stroke in position.history]
     marked += [spell.point for spell in (*position.seals, *position.fogs, *position.extras)]

@@ -5,6 +5,7 @@ import sys
 import time
 
 import pytest
+from attrs import evolve
 
 from game.catalog.loading import Catalog
 from game.catalog.strict import plain
@@ -13,6 +14,7 @@ from game.storage.match import Match
 from game.storage.saves import SaveFile
 from game.tools.replay import mismatch
 from rules.core.dice import Dice
+from rules.duel.state import Spell
 from rules.registry import game_named
 
 DESK = game_named("desk")
@@ -207,3 +209,17 @@ def test_a_refusal_stays_short_whatever_it_quotes(file, catalog, old, new):
     with pytest.raises(StorageError, match=r"k\.\.\.k") as caught:
         play(file, catalog, 1)
     assert len(catalog.words()(caught.value.reason)) < 1_500
+
+
+def test_an_unfinished_save_with_no_move_is_refused(file, catalog):
+    with pytest.raises(StorageError, match="state: is not over, but has no move left"):
+        SaveFile(file, evolve(DESK, actions=lambda state: []), catalog, print).load()
+
+
+def test_a_duel_with_every_point_sealed_is_refused(tmp_path, catalog):
+    duel, file = game_named("duel"), tmp_path / "duel.toml"
+    snapshot = Match.start(duel, catalog, duel.setup_type(), 1).snapshot
+    snapshot.state.position.seals = (Spell(0, until=9, seat=0, radius=99),)
+    Document(file).write(plain(snapshot))
+    with pytest.raises(StorageError, match="no stone can be played"):
+        SaveFile(file, duel, catalog, print).load()
