@@ -31,7 +31,7 @@ def _latch(pitch: float) -> Wave:
     return mix((0, 0.8, click(2400, 0.03)), (0.02, 1, bell(pitch, 0.35)), (0.02, 0.4, wood(pitch / 2, 0.08)))
 
 
-@sound(-22)
+@sound(-16)
 def tick() -> Wave:
     return mix((0, 1, wood(1250, 0.04)), (0.09, 0.7, wood(980, 0.04)))
 

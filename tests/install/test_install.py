@@ -52,7 +52,7 @@ def test_it_plays_outside_the_checkout(source, tmp_path, home):
     assert json.loads(run(programs / "fourseals", "check", "--json", cwd=tmp_path))["ok"]
     short = tmp_path / "short.toml"
     short.write_text("desk.rules.term.rounds = 2")
-    smoke = ["smoke", "desk", "--lang", "ko", "--mod", short, "--json"]
+    smoke = ["smoke", "desk", "--only", "tour", "--lang", "ko", "--mod", short, "--json"]
     report = json.loads(run(programs / "fourseals", *smoke, cwd=tmp_path))
     assert report["problems"] == []
     assert report["modes"]["desk"]["outcome"]

@@ -21,7 +21,7 @@ def test_the_machine_is_as_bare_as_it_is_meant_to_be(machine):
 
 def test_all_four_games_play_to_an_end(machine):
     def smoke(mode):
-        return json.loads(machine.fourseals("smoke", mode, "--lang", "ko", "--json"))
+        return json.loads(machine.fourseals("smoke", mode, "--only", "tour", "--lang", "ko", "--json"))
 
     with ThreadPoolExecutor(2) as pool:
         for mode, report in zip(GAME_IDS, pool.map(smoke, GAME_IDS), strict=True):

@@ -170,9 +170,7 @@ class RealmScreen(FieldScreen):
         if contested and side == PLAYER:
             figures.token(c, "icons/warning", (x + 32, y - 32), 42, ENEMY)
         elif contested or side == PLAYER:
-            figures.token(
-                c, f"tactics/icons/{'duel' if contested else 'flag'}", (x + 32, y - 30), 32, side
-            )
+            figures.token(c, f"tactics/icons/{'duel' if contested else 'flag'}", (x + 32, y - 30), 32, side)
         if row.role == "capital":
             goal = self.words("tactics.realm.goal")
             sign = Box.around((x, y + 74), c.width_of(goal, 16, BOLD) + 18, c.text_size(16) + 8)

@@ -55,7 +55,7 @@ def frames(finger, count=4):
     for _ in range(count):
         finger.frames(1, 0.1)
         finger.frames(1, 0.1)
-        drawn.append(bytes(finger.app.screen.canvases()[2].drawing.quads))
+        drawn.append(b"".join(quads for _, quads in finger.app.screen.canvases()[2].drawing.runs))
     return drawn
 
 
