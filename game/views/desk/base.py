@@ -102,12 +102,16 @@ class DeskScreen(PlayScreen[Action, Run]):
             return room.column(0, 0)
         self._round_chip(c, room.column(0, 150), words("desk.bar.round", **count))
         if counting:
-            chip = room.column(158, 250)
+            # It narrows before it would reach the undo button.
+            chip = room.trim(left=158, right=470 + 52)
+            chip = chip.column(0, min(250, chip.w))
             materials.chip(c, chip)
             c.target("approvals", chip.inset(0, -7), inspect=self.term("round"))
-            c.text(words("desk.bar.approval", **signing), chip.trim(left=12, right=112), 17, inks.paper)
+            c.text(
+                words("desk.bar.approval", **signing), chip.trim(left=12, right=chip.w - 138), 17, inks.paper
+            )
             for index, notch in enumerate(
-                chip.last_column(114).inset(0, 11).trim(right=12).columns(approvals, 40 / approvals)
+                chip.trim(left=136).inset(0, 11).trim(right=12).columns(approvals, 40 / approvals)
             ):
                 c.rect(
                     notch,
