@@ -13,7 +13,7 @@ import tomli_w
 
 from game.catalog.faults import ContentError
 from game.catalog.layers import leaves
-from game.catalog.loading import GAME_PARTS, Catalog
+from game.catalog.loading import Catalog
 from game.catalog.reading import parse_once
 from rules.registry import GAME_IDS, game_named
 from tests.bench._frames import open_app
@@ -37,7 +37,7 @@ def tenfold(folder):
     shipped, growing = Catalog(whole=True), {}
     for game_id in GAME_IDS:
         for table, rows in shipped.sources.tree.get(game_id).items():
-            if table not in GAME_PARTS and isinstance(getattr(shipped.tables(game_id), table), dict):
+            if isinstance(getattr(shipped.tables(game_id), table, None), dict):
                 write_copies(trial := folder / f"{game_id}-{table}", (game_id, table), rows, 25)
                 try:
                     Catalog([trial])
