@@ -62,7 +62,8 @@ def next_turn(state: State) -> Iterator[Event]:
         if battle.clock % len(battle.order) == 0:
             yield from _begin_round(state)
         unit = battle.actor
-        if unit.exit:
+        # A new round can rout the last attacker.
+        if unit.exit or not battle.occupied(1 - unit.side):
             continue
         unit.guarding = False
         if unit.side == battle.attacker and unit.cell == battle.board.goal:

@@ -30,6 +30,8 @@ def _tactics(before, events, after):
         cells = [unit.cell for _, unit in battle.standing()]
         assert len(set(cells)) == len(cells), "two units share a cell"
         assert all(0 < unit.hp <= unit.max_hp for _, unit in battle.standing())
+        fighting = after.world.stage == "battle"
+        assert not fighting or (battle.occupied(0) and battle.occupied(1)), "a turn against nobody"
         assert min(battle.gate, *battle.stratagems, *battle.sorceries) >= 0
     if campaign:
         assert campaign.turn <= campaign.turns, "the campaign has run over"

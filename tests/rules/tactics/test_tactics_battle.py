@@ -282,6 +282,14 @@ def test_pursuit_decides_whether_a_result_is_total(tables, first, second, ending
         assert GAME.outcome(state).id == result
 
 
+def test_nobody_takes_a_turn_once_a_new_round_has_routed_the_last_attacker(tables):
+    state = field(tables, FAR, ours(1, 1, morale=1))
+    state.world.fight.clock = 1
+    events = play(state, act.Wait())
+    assert not any(isinstance(event, ev.TurnBegan) for event in events)
+    assert GAME.outcome(state).id == "total_defeat"
+
+
 def test_thirty_idle_rounds_are_a_draw_that_wearies_the_attacker(tables):
     state = field(tables, ours(1, 1), FAR)
     play(state, *[act.Guard()] * 60)
