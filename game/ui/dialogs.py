@@ -111,6 +111,12 @@ class Answer:
     label: str
     choose: Callable[[], object]
     icon: str | None = None
+    look: widgets.Look = "brass"
+
+    @staticmethod
+    def declining(name: str, label: str) -> Answer:
+        """It only closes the question, and must not look like an answer that acts."""
+        return Answer(name, label, lambda: None, "icons/back", "outline")
 
 
 class Question(Dialog):
@@ -131,10 +137,8 @@ class Question(Dialog):
         if self.text:
             c.paragraph(self.text, body.row(0, above), 19, c.inks.ink, SERIF)
         for answer, box in zip(self.answers, body.trim(top=above).rows(len(self.answers), 12), strict=True):
-            # The answer that only goes back must not look like the one that acts.
-            look: widgets.Look = "outline" if answer.icon == "icons/back" else "brass"
             choose = partial(self.choose, answer)
-            widgets.button(c, answer.name, box, answer.label, choose, icon=answer.icon, look=look)
+            widgets.button(c, answer.name, box, answer.label, choose, icon=answer.icon, look=answer.look)
 
 
 class Reader(Dialog):

@@ -46,6 +46,10 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     @property
+    def area(self) -> float:
+        return self.w * self.h
+
+    @property
     def centre(self) -> Point:
         return self.cx, self.cy
 

@@ -8,6 +8,7 @@ from attrs import define
 from game.catalog.shell import Timing
 from game.ui.canvas import Canvas
 from game.ui.geometry import lerp
+from rules.core.numbers import clamp
 
 # Draws one moment of an effect, from 0 to 1.
 Effect: TypeAlias = Callable[[Canvas, float], None]
@@ -27,7 +28,7 @@ def overshoot(share: float) -> float:
 
 def part(share: float, start: float, end: float) -> float:
     """How far a stretch of an effect has come."""
-    return min(1, max(0, (share - start) / (end - start)))
+    return clamp((share - start) / (end - start), 0, 1)
 
 
 def envelope(share: float, rise: float = 0.125, fall: float = 0.2) -> float:

@@ -11,6 +11,8 @@ from pyglet.media import Player, StreamingSource, get_audio_driver
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
+from rules.core.numbers import clamp
+
 # After a stall, a fade goes on from where it was.
 _LONGEST_FRAME = 0.1
 # A pause fades this quickly, since stopping dead would click.
@@ -131,7 +133,7 @@ class Music:
         if name not in self.playing:
             self.playing[name] = _Track(self._files[name])
         track = self.playing[name]
-        track.share = max(0, min(1, track.share + step))
+        track.share = clamp(track.share + step, 0, 1)
         if not track.share and not wanted:
             self._close(name)
             return

@@ -30,8 +30,7 @@ def joined(boxes: Sequence[Box]) -> list[Box]:
     """Boxes whose rings would touch become one, in the place of the first."""
     groups = list(boxes)
     for first, second in combinations(range(len(groups)), 2):
-        shared = groups[first].inset(-_RING).overlap(groups[second].inset(-_RING))
-        if shared.w and shared.h:
+        if groups[first].inset(-_RING).overlap(groups[second].inset(-_RING)).area:
             groups[first] = groups[first].union(groups.pop(second))
             return joined(groups)
     return groups
@@ -150,8 +149,8 @@ def _place(c: Canvas, size: Point, lit: Sequence[Box], last: Box | None) -> Box:
     }
 
     def cost(place: Box) -> tuple[float, Box]:
-        covered = sum((over := place.overlap(box)).w * over.h / max(1, box.w * box.h) for box in kept)
-        on_sheet = sum((over := place.overlap(box)).w * over.h / (w * h) for box in sheets)
+        covered = sum(place.overlap(box).area / max(1, box.area) for box in kept)
+        on_sheet = sum(place.overlap(box).area / place.area for box in sheets)
         staying = _STAYS_WITHIN if last and place[:2] == last[:2] else 0
         return 1e5 * covered + 2e3 * on_sheet + dist(place.centre, lit[0].centre) - staying, place
 

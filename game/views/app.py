@@ -271,7 +271,7 @@ class App:
                 begin or (lambda: self.begin(game_id)),
                 "icons/shredder",
             ),
-            Answer("keep", words("ui.pause.keep"), lambda: None, "icons/back"),
+            Answer.declining("keep", words("ui.pause.keep")),
         ]
         text = words("ui.pause.start_over_warning", game=self.catalog.covers[game_id].name)
         self.screen.open(Question(words("ui.pause.start_over"), text, answers))

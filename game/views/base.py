@@ -43,7 +43,7 @@ class AppScreen(Screen):
         if not self.window.confirmations or self.app.coach:
             go()
             return
-        cancel = Answer("cancel", self.words("ui.screen.cancel"), lambda: None, "icons/back")
+        cancel = Answer.declining("cancel", self.words("ui.screen.cancel"))
         self.open(Question(title, text, [Answer("confirm", title, go, "icons/check"), cancel]))
 
     def open_rulebook(self, game_id: str, here: Sequence[Tip] = ()) -> None:

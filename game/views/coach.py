@@ -102,7 +102,7 @@ class Coach(Guide):
         words = self.app.window.words
         answers = [
             Answer("skip", words("ui.coach.skip"), self.finish, "icons/forward"),
-            Answer("keep", words("ui.coach.stay"), lambda: None, "icons/back"),
+            Answer.declining("keep", words("ui.coach.stay")),
         ]
         self._question = Question(words("ui.coach.title"), words("ui.coach.leave"), answers)
         screen.open(self._question)
@@ -141,7 +141,7 @@ class Coach(Guide):
             return [Target(t.name, t.box, refusal=t.refusal, backing=True, clip=t.clip) for t in targets]
         boxes = self.on_screen = {t.name: t.box.overlap(t.clip or c.page) for t in targets}
         names = (self.pointed, step.point, step.to if self.dragging else None, *step.light)
-        shown = {name: boxes[name] for name in names if name in boxes and boxes[name].w and boxes[name].h}
+        shown = {name: boxes[name] for name in names if name in boxes and boxes[name].area}
         touched = None if step.do == "read" else shown.pop(self.pointed or "", None)
         # A dialog that is only to be closed is there to be read.
         sheet = shown.pop("sheet", boxes.get("sheet")) if step.point == "close" else None
@@ -154,7 +154,7 @@ class Coach(Guide):
         nudge = Target("coach:outside", c.page, self._point_again, backing=True)
         # The target of a later tap may lie under the note, which moves off it when its turn comes.
         later = set(step.taps) - {self.pointed, step.point}
-        clear = (t for t in targets if not (t.name in later and min(t.box.overlap(note)[2:]) > 0))
+        clear = (t for t in targets if not (t.name in later and t.box.overlap(note).area))
         return [nudge, *filter(None, map(self._admitted, clear)), *c.targets[first_own:]]
 
     def _stands_aside(self, screen: Screen, targets: list[Target]) -> bool:

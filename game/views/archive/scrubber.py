@@ -7,6 +7,7 @@ from game.ui import materials
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.views.archive.projector import Projector
+from rules.core.numbers import clamp
 
 # A tap does not say where it fell, so the bar is made of this many targets.
 _STRETCHES = 24
@@ -45,4 +46,4 @@ class Scrubber:
         self._changed()
 
     def _move_at(self, x: float) -> int:
-        return round(self._projector.length * max(0, min(1, (x - self._bar.x) / self._bar.w)))
+        return round(self._projector.length * clamp((x - self._bar.x) / self._bar.w, 0, 1))

@@ -10,6 +10,7 @@ from game.ui.geometry import Box
 from game.ui.motion import ease_out, overshoot
 from game.views.desk import chamber, record, symbols, tips
 from game.views.desk.base import DeskScreen
+from rules.core.numbers import clamp
 from rules.desk.state import Run
 
 _TILTS = (-1.2, 0.4, 1.2)
@@ -80,7 +81,7 @@ def count(c: Canvas, screen: DeskScreen, expected: Mapping[str, float], leading:
             if bill == leader:
                 verdict = words("desk.council.passes" if tally else "desk.council.leading").upper()
                 c.text(verdict, line.trim(left=line.w * share + 2), 16, inks.vermilion, BOLD, "right")
-            if (opened := ease_out(min(1, max(0, 2 * screen.motion.at("table") - index / 3)))) < 1:
+            if (opened := ease_out(clamp(2 * screen.motion.at("table") - index / 3, 0, 1))) < 1:
                 _cover(c, box, opened)
     for index, (member, box) in enumerate(chamber.seat_boxes(c, run).items() if tally else ()):
         if counted > index:

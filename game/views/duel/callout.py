@@ -8,6 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import BOLD, SANS
 from game.ui.geometry import Box, Point, between
 from game.views.duel.goban import Goban
+from rules.core.numbers import clamp
 from rules.duel import lines
 
 _WAYS = (0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)
@@ -16,7 +17,7 @@ _WAYS = (0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)
 def _distance(at: Point, start: Point, end: Point) -> float:
     """From a point to a line between two others."""
     along = sum((a - s) * (e - s) for a, s, e in zip(at, start, end, strict=True)) / dist(start, end) ** 2
-    return dist(at, between(start, end, min(1, max(0, along))))
+    return dist(at, between(start, end, clamp(along, 0, 1)))
 
 
 def draw(

@@ -12,6 +12,7 @@ from game.ui.geometry import Box, Point, lerp
 from game.ui.motion import ease_in, ease_out, envelope, overshoot, part
 from game.ui.theme import WHITE
 from game.views.duel import goban, talk
+from rules.core.numbers import clamp
 
 if TYPE_CHECKING:
     from game.views.duel.board import BoardScreen
@@ -54,7 +55,7 @@ def _light_the_line(screen: BoardScreen, delay: float) -> float:
         c.rect(board.face, c.inks.night.faded(0.55 * envelope(share, 0.2, 0.2)), 10)
         board.strike(c, line, screen.lost, drawn)
         for index, point in enumerate(line):
-            lit = min(1, max(0, (share * 2.2 - index / len(line)) / 0.8))
+            lit = clamp((share * 2.2 - index / len(line)) / 0.8, 0, 1)
             at, bounce = board.centre(point), 4 * lit * (1 - lit)
             if bounce:
                 c.disc(at, board.width * (0.5 + ease_out(lit)), c.inks.cream.faded(1 - lit), stroke=5)
